@@ -1,0 +1,1 @@
+"""Turns sensor readings into records, with Python and NumPy alone."""

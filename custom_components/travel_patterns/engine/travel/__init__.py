@@ -1,0 +1,1 @@
+"""The travel branch: episodes, their images, and the pattern of each."""

@@ -1,0 +1,70 @@
+"""Gives a path its pattern, by the network alone."""
+
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from .image import IMAGE_SIZE, Rows, number_rows
+from .model_file import SHIPPED_MODEL, read_layers
+from .network import Array, Network, softmax
+from .rule import PATTERNS, Pattern
+
+_REMEMBERED_PATHS = 4096
+_WINDOW_STRIDE = 2
+_DIRECT, _PACING, _LAPPING, _RANDOM = range(len(PATTERNS))
+
+
+class Verdict(NamedTuple):
+    """The network's answer, and its probability."""
+
+    pattern: Pattern
+    confidence: float
+
+
+class Classifier:
+    """Classifies paths of any length. Several homes and threads may share one."""
+
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        # Once renumbered, most paths in a home have been seen before.
+        self._probabilities = lru_cache(_REMEMBERED_PATHS)(self._run_network)
+
+    @classmethod
+    def load(cls, path: Path = SHIPPED_MODEL) -> Self:
+        """Read a model file, or raise ModelError."""
+        return cls(Network(read_layers(path)))
+
+    def classify(self, path: Sequence[Hashable]) -> Verdict:
+        """Classify a path, in which no location directly follows itself."""
+        if len(path) <= IMAGE_SIZE:
+            probabilities = self._probabilities(number_rows(path))
+            winner = int(probabilities.argmax())
+            confidence = probabilities[winner]
+        else:
+            winner, confidence = self._classify_in_windows(path)
+        return Verdict(PATTERNS[winner], round(float(confidence), 4))
+
+    def _run_network(self, rows: Rows) -> Array:
+        return softmax(self._network.scores(rows))
+
+    def _classify_in_windows(self, path: Sequence[Hashable]) -> tuple[int, float]:
+        """Let overlapping windows vote. Pacing and lapping outrank random, which outranks direct.
+
+        The windows slide in and out over the path's ends, so that all steps are seen equally often.
+        """
+        starts = range(_WINDOW_STRIDE - IMAGE_SIZE, len(path) - 1, _WINDOW_STRIDE)
+        windows = np.array(
+            [self._probabilities(number_rows(path[max(0, s) : s + IMAGE_SIZE])) for s in starts]
+        )
+        answers = windows.argmax(axis=1)
+        votes = np.bincount(answers, minlength=len(PATTERNS))
+        if votes[_PACING] or votes[_LAPPING]:
+            winner = _PACING if votes[_PACING] > votes[_LAPPING] else _LAPPING
+            deciding = np.isin(answers, (_PACING, _LAPPING))
+        else:
+            winner = _RANDOM if votes[_RANDOM] else _DIRECT
+            deciding = answers == winner
+        return winner, float(windows[deciding, winner].mean())

@@ -1,0 +1,75 @@
+"""Cuts a stream of motion signals into episodes, as in Gochoo's Algorithm 1."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from ..home import Home, SensorKind
+
+PAPER_GAP = 10
+# Ends a walk that never pauses, and keeps its record within what the recorder stores.
+MOST_STEPS = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Segmentation:
+    """What counts as a location, and as an episode."""
+
+    location_of: Mapping[str, str]  # by sensor; other sensors are passed over
+    gap: float
+    fewest_steps: int
+    most_steps: float
+
+    @classmethod
+    def by_room(cls, home: Home) -> Self:
+        """Fit the paper's idea to real homes, where one movement is a walk."""
+        return cls(home.locating_sensors(), home.episode_gap, 2, MOST_STEPS)
+
+    @classmethod
+    def as_in_paper(cls, home: Home) -> Self:
+        """Follow the paper to the letter, with each motion sensor a location."""
+        sensors = {key: key for key, s in home.sensors.items() if s.kind is SensorKind.MOTION}
+        return cls(sensors, PAPER_GAP, 3, math.inf)
+
+
+@dataclass(slots=True)
+class Episode:
+    """Signals with no long pause between them."""
+
+    start: float
+    end: float
+    path: list[str]
+    open_until: float  # a signal at this very moment still belongs to it
+
+
+class Segmenter:
+    """Holds the episode that is under way."""
+
+    def __init__(self, segmentation: Segmentation) -> None:
+        self.segmentation = segmentation
+        self.episode: Episode | None = None
+
+    def is_over(self, time: float) -> bool:
+        """Tell whether the episode must be closed before anything happens at `time`."""
+        if (episode := self.episode) is None:
+            return False
+        # A clock that was set back must not hold the episode open until it has caught up.
+        return not episode.end - self.segmentation.gap <= time <= episode.open_until
+
+    def add_signal(self, time: float, sensor: str) -> None:
+        """Start or extend the episode, which must not be over."""
+        if (location := self.segmentation.location_of.get(sensor)) is None:
+            return
+        if (episode := self.episode) is None:
+            episode = self.episode = Episode(time, time, [location], time)
+        elif episode.path[-1] != location:
+            episode.path.append(location)
+        episode.end = max(episode.end, time)
+        is_full = len(episode.path) >= self.segmentation.most_steps
+        episode.open_until = episode.end if is_full else episode.end + self.segmentation.gap
+
+    def close(self) -> Episode | None:
+        """End the episode, and return it unless it was too short to be a walk."""
+        episode, self.episode = self.episode, None
+        return episode if episode and len(episode.path) >= self.segmentation.fewest_steps else None
