@@ -1,0 +1,1 @@
+"""Makes the travel pattern model: generated walks, PyTorch training and ONNX export."""
