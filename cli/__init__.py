@@ -1,0 +1,1 @@
+"""The travel-patterns command."""

@@ -1,0 +1,19 @@
+"""The error for a mistake that the user can mend."""
+
+from pathlib import Path
+
+
+class UserError(Exception):
+    """Printed as one line, without a traceback."""
+
+
+class FileError(UserError):
+    """Names the file, the line if there is one, and the cause."""
+
+    def __init__(self, path: Path, cause: str, line: int | None = None) -> None:
+        super().__init__(f"{path}, line {line}: {cause}" if line else f"{path}: {cause}")
+
+
+def quoted(text: str, longest: int = 60) -> str:
+    """Show a piece of a file safely on one line."""
+    return repr(text if len(text) <= longest else text[:longest] + "...")

@@ -1,0 +1,193 @@
+"""The home file: the time zone, rooms and sensors that go with a log."""
+
+import math
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
+
+import voluptuous as vol
+import yaml
+
+from travel_patterns.engine.home import RoomRole, Sensor, SensorKind
+
+from .errors import FileError, quoted
+from .text_file import open_text
+
+_MOST_CHARACTERS = 200_000
+_MOST_KEYS = 1000
+
+type _Validator = Callable[[Any], Any]
+
+
+@dataclass(frozen=True, slots=True)
+class HomeFile:
+    """What the user has said of the home. The rest is assumed."""
+
+    time_zone: ZoneInfo | None = None
+    sensors: Mapping[str, Sensor] | None = None
+    roles: Mapping[str, RoomRole] = field(default_factory=dict)
+
+
+def read_home_file(path: Path) -> HomeFile:
+    """Read and check a home file."""
+    root, content = _parse(path)
+    try:
+        checked = _HOME(content)
+    except vol.Invalid as error:
+        keys = [str(key) for key in error.path]
+        where = f"{' > '.join(keys)}: " if keys else ""
+        raise FileError(path, where + error.msg, _line_of(root, keys)) from error
+
+    spellings: dict[str, str] = {}
+
+    def room(name: str) -> str:
+        return spellings.setdefault(name.casefold(), name)
+
+    roles = {room(name): role for name, role in checked.get("rooms", {}).items() if role}
+    sensors = {
+        sensor_id: Sensor(
+            room(entry["room"]),
+            entry.get("kind") or SensorKind.MOTION,
+            (entry["x"], entry["y"]) if "x" in entry else None,
+        )
+        for sensor_id, entry in checked.get("sensors", {}).items()
+    }
+    return HomeFile(checked.get("time_zone"), sensors or None, roles)
+
+
+def _parse(path: Path) -> tuple[yaml.Node, object]:
+    with open_text(path) as file:
+        text = file.read(_MOST_CHARACTERS + 1)
+    if len(text) > _MOST_CHARACTERS:
+        raise FileError(path, f"is too long for a home file: over {_MOST_CHARACTERS:,} characters")
+    try:
+        # The base loader keeps all values as text, so a room may be called "no" or "007".
+        loader = yaml.BaseLoader(text)
+        if (root := loader.get_single_node()) is None:
+            raise FileError(path, "the home file is empty")
+        _check_keys(path, root, set())
+        return root, loader.construct_object(root, deep=True)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise FileError(path, f"is not valid YAML: {error.problem}", line) from error
+    except yaml.YAMLError as error:
+        raise FileError(path, "is not valid YAML: it has control characters") from error
+    except RecursionError as error:
+        raise FileError(path, "is nested too deeply for a home file") from error
+
+
+def _check_keys(path: Path, node: yaml.Node, checked: set[yaml.Node]) -> None:
+    """Refuse a repeated key, of which YAML would silently keep the last."""
+    if not isinstance(node, yaml.MappingNode) or node in checked:
+        return
+    checked.add(node)
+    seen: set[str] = set()
+    for key, value in node.value:
+        line = key.start_mark.line + 1
+        if not isinstance(key, yaml.ScalarNode):
+            raise FileError(path, "a name is expected before the colon", line)
+        if key.value.casefold() in seen:
+            raise FileError(path, f"{quoted(key.value)} is listed twice", line)
+        if len(seen) == _MOST_KEYS:
+            raise FileError(path, f"a home may have {_MOST_KEYS:,} sensors or rooms at most", line)
+        seen.add(key.value.casefold())
+        _check_keys(path, value, checked)
+
+
+def _line_of(node: yaml.Node, keys: Sequence[str]) -> int:
+    line = node.start_mark.line
+    for wanted in keys:
+        for key, value in node.value if isinstance(node, yaml.MappingNode) else ():
+            if key.value.strip().casefold() == wanted.casefold():
+                line, node = key.start_mark.line, value
+    return line + 1
+
+
+def _name(value: object) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise vol.Invalid("a name is expected")
+    return value.strip()
+
+
+def _time_zone(value: object) -> ZoneInfo:
+    name = _name(value)
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError) as error:
+        for known in available_timezones():
+            if known.casefold() == name.casefold():
+                return ZoneInfo(known)
+        raise vol.Invalid(f"{quoted(name)} is not a time zone, such as Europe/Berlin") from error
+
+
+def _coordinate(value: object) -> float:
+    try:
+        number = float(_name(value))
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number):
+        raise vol.Invalid(f"{quoted(_name(value))} is not a number")
+    return number
+
+
+def _choice(options: type[StrEnum]) -> _Validator:
+    def validate(value: object) -> StrEnum | None:
+        if value in ("", "~", "null"):
+            return None
+        if (name := _name(value)).lower() not in options:
+            raise vol.Invalid(f"{quoted(name)} is not one of {', '.join(options)}")
+        return options(name.lower())
+
+    return validate
+
+
+def _fields(schema: dict[Hashable, Any], example: str) -> _Validator:
+    """Check a mapping with fixed keys, in any letter case."""
+    known = [str(key) for key in schema]
+    check = vol.Schema(schema)
+
+    def validate(value: object) -> object:
+        if not isinstance(value, dict):
+            raise vol.Invalid(f"expected something like '{example}'")
+        fields = {key.strip().lower(): item for key, item in value.items()}
+        for key in fields:
+            if key not in known:
+                raise vol.Invalid(f"unknown key, expected one of {', '.join(known)}", [key])
+        return check(fields)
+
+    return validate
+
+
+def _named(item: _Validator, example: str) -> _Validator:
+    """Check a mapping whose keys are the user's names."""
+    check = vol.Schema({_name: item})
+
+    def validate(value: object) -> object:
+        if value and not isinstance(value, dict):
+            raise vol.Invalid(f"expected lines like '{example}'")
+        return check(value or {})
+
+    return validate
+
+
+_BOTH_OR_NEITHER = "x and y must be given together"
+_SENSOR = _fields(
+    {
+        vol.Required("room", msg="is missing"): _name,
+        "kind": _choice(SensorKind),
+        vol.Inclusive("x", "position", msg=_BOTH_OR_NEITHER): _coordinate,
+        vol.Inclusive("y", "position", msg=_BOTH_OR_NEITHER): _coordinate,
+    },
+    "{room: kitchen}",
+)
+_HOME = _fields(
+    {
+        "time_zone": _time_zone,
+        "rooms": _named(_choice(RoomRole), "upstairs loo: bathroom"),
+        "sensors": _named(_SENSOR, "M001: {room: kitchen}"),
+    },
+    "sensors: {M001: {room: kitchen}}",
+)

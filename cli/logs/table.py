@@ -1,0 +1,123 @@
+"""Finds a log's layout, and yields its rows as text."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain, islice
+from pathlib import Path
+from typing import TextIO
+
+from ..errors import FileError, quoted
+
+_SEPARATORS = (",", ";", "\t", "|", None)  # None: any run of white space
+_MOST_TITLE_LINES = 50
+_LONGEST_LINE = 10_000
+_LOOKS_LIKE_DATE = re.compile(r"\d{1,4}[-/. ]\w{1,9}[-/. ]\d{1,4}|\d{8}|\w+ \d\d?,? \d{4}")
+_LOOKS_LIKE_TIME = re.compile(r"\d\d?:\d\d")
+_CASAS_HEADINGS = {"sensorid": "sensor", "state": "value", "status": "value", "message": "value"}
+
+type Row = tuple[int, str, str, str]  # line, time, sensor, value
+
+
+@dataclass(frozen=True, slots=True)
+class _Layout:
+    separator: str | None
+    date: int | None  # None where the time's column holds the date too
+    time: int
+    sensor: int
+    value: int
+    has_header: bool
+
+
+class Table:
+    """The rows of one log."""
+
+    def __init__(self, path: Path, file: TextIO) -> None:
+        self._path = path
+        lines = self._lines(file)
+        opening = list(islice(lines, _MOST_TITLE_LINES))
+        self._start, self._layout = self._find_layout(opening)
+        self._body = chain(opening[self._start :], lines)
+        self.title_lines = sum(map(_has_content, opening[: self._start]))
+
+    @property
+    def is_history(self) -> bool:
+        """Whether this is Home Assistant's history of states, and not CASAS sensors' reports."""
+        return self._layout.date is None
+
+    def __iter__(self) -> Iterator[Row]:
+        layout = self._layout
+        date, time, sensor, value = layout.date, layout.time, layout.sensor, layout.value
+        width = max(date or 0, time, sensor, value) + 1
+        heading = None
+        for line, cells in enumerate(_split(self._body, layout.separator), self._start + 1):
+            if len(cells) < width or not cells[sensor]:
+                if _has_content(text := " ".join(cells)):
+                    cause = f"expected a time, a sensor and its state, but found {quoted(text)}"
+                    raise FileError(self._path, cause, line)
+            elif layout.has_header and (heading is None or cells[sensor] == heading):
+                heading = cells[sensor]  # Downloads that were joined repeat the header.
+            else:
+                when = cells[time] if date is None else f"{cells[date]} {cells[time]}"
+                yield line, when, cells[sensor], cells[value]
+
+    def _lines(self, file: TextIO) -> Iterator[str]:
+        for number, line in enumerate(iter(partial(file.readline, _LONGEST_LINE + 1), ""), 1):
+            if len(line) > _LONGEST_LINE:
+                cause = f"is not a sensor log: this line has over {_LONGEST_LINE:,} characters"
+                raise FileError(self._path, cause, number)
+            yield line
+
+    def _find_layout(self, opening: list[str]) -> tuple[int, _Layout]:
+        for index, line in enumerate(opening):
+            for separator in _SEPARATORS:
+                if layout := _layout_of(next(_split([line], separator)), separator):
+                    return index, layout
+        for number, line in enumerate(opening, 1):
+            if line.strip():
+                cause = (
+                    "is not a sensor log: expected CASAS lines (date, time, sensor, value) or "
+                    "the columns entity_id, state and last_changed, "
+                    f"but found {quoted(line.strip())}"
+                )
+                raise FileError(self._path, cause, number)
+        raise FileError(self._path, "the log is empty")
+
+
+def _split(lines: Iterable[str], separator: str | None) -> Iterator[list[str]]:
+    """Split each line by itself, so that a stray quote can't swallow those after it."""
+    if separator is None:
+        return map(str.split, lines)
+    return (
+        next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        if '"' in line
+        else line.removesuffix("\n").split(separator)
+        for line in lines
+    )
+
+
+def _has_content(text: str) -> bool:
+    return any(map(str.isalnum, text))
+
+
+def _layout_of(cells: list[str], separator: str | None) -> _Layout | None:
+    """Recognise a header, or the first row of a CASAS log that has none."""
+    names = [re.sub("[^a-z]", "", cell.lower()) for cell in cells]
+    if columns := _columns(names, "lastchanged", "entityid", "state"):
+        return _Layout(separator, None, *columns, has_header=True)
+    names = [_CASAS_HEADINGS.get(name, name) for name in names]
+    if (columns := _columns(names, "time", "sensor", "value")) and "date" in names:
+        return _Layout(separator, names.index("date"), *columns, has_header=True)
+    match [cell.strip() for cell in cells]:
+        case [date, time, _, _, *_] if _LOOKS_LIKE_DATE.fullmatch(date):
+            if _LOOKS_LIKE_TIME.match(time):
+                return _Layout(separator, 0, 1, 2, 3, has_header=False)
+    return None
+
+
+def _columns(names: list[str], time: str, sensor: str, value: str) -> tuple[int, int, int] | None:
+    if not {time, sensor, value} <= set(names):
+        return None
+    return names.index(time), names.index(sensor), names.index(value)
