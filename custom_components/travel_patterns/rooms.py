@@ -1,0 +1,22 @@
+"""Rooms are Home Assistant's areas. A sensor without one is its own room."""
+
+from homeassistant.core import HomeAssistant, callback, valid_entity_id
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import entity_registry as er
+
+
+@callback
+def async_room_of(hass: HomeAssistant, entity_id: str) -> str:
+    """Return the id of a sensor's room."""
+    entity = er.async_get(hass).async_get(entity_id)
+    return (entity and er.async_get_effective_area_id(hass, entity)) or entity_id
+
+
+@callback
+def async_room_name(hass: HomeAssistant, room: str) -> str:
+    """Return what a room is called now, or its id if it is gone."""
+    if valid_entity_id(room):
+        state = hass.states.get(room)
+        return state.name if state else room
+    area = ar.async_get(hass).async_get_area(room)
+    return area.name if area else room
