@@ -173,13 +173,18 @@ def _named(item: _Validator, example: str) -> _Validator:
     return validate
 
 
-_BOTH_OR_NEITHER = "x and y must be given together"
+def _whole_position(sensor: dict[str, object]) -> dict[str, object]:
+    if ("x" in sensor) != ("y" in sensor):
+        raise vol.Invalid("x and y must be given together")
+    return sensor
+
+
 _SENSOR = _fields(
     {
         vol.Required("room", msg="is missing"): _name,
         "kind": _choice(SensorKind),
-        vol.Inclusive("x", "position", msg=_BOTH_OR_NEITHER): _coordinate,
-        vol.Inclusive("y", "position", msg=_BOTH_OR_NEITHER): _coordinate,
+        "x": _coordinate,
+        "y": _coordinate,
     },
     "{room: kitchen}",
 )
@@ -187,7 +192,7 @@ _HOME = _fields(
     {
         "time_zone": _time_zone,
         "rooms": _named(_choice(RoomRole), "upstairs loo: bathroom"),
-        "sensors": _named(_SENSOR, "M001: {room: kitchen}"),
+        "sensors": _named(lambda sensor: _whole_position(_SENSOR(sensor)), "M001: {room: kitchen}"),
     },
     "sensors: {M001: {room: kitchen}}",
 )

@@ -9,8 +9,6 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from tqdm import tqdm
-
 from travel_patterns.engine.core import Engine
 from travel_patterns.engine.home import DEFAULT_GAP, LONGEST_GAP, SHORTEST_GAP
 from travel_patterns.engine.records import Record
@@ -20,6 +18,7 @@ from travel_patterns.engine.travel.rule import PATTERNS, Pattern
 
 from .arguments import whole_number
 from .logs.log import Log
+from .progress import counted
 
 SUMMARY = "classify the walks in a sensor log"
 
@@ -59,21 +58,14 @@ def run(arguments: Namespace) -> None:
     home = replace(log.home, episode_gap=arguments.gap)
     engine = Engine(home, classifier, paper=arguments.paper)
     # A progress bar would garble records that go to the same terminal.
-    records = _records(engine, log, quiet=arguments.json and sys.stdout.isatty())
+    records = engine.replay(
+        log if arguments.json and sys.stdout.isatty() else counted(log, "Replaying")
+    )
     if arguments.json:
         for record in records:
             print(json.dumps(record.as_json(home.time_zone)))
     else:
         print(*_summary(log, records), sep="\n")
-
-
-def _records(engine: Engine, log: Log, *, quiet: bool) -> Iterator[Record]:
-    for reading in tqdm(
-        log, "Replaying", unit=" rows", unit_scale=True, delay=1, leave=False, disable=quiet or None
-    ):
-        if records := engine.feed(reading):
-            yield from records
-    yield from engine.finish()
 
 
 def _summary(log: Log, records: Iterable[Record]) -> Iterator[str]:

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from tqdm import tqdm
 
 from ..errors import FileError, quoted
+from ..progress import counted
 from ..text_file import open_text
 from .dates import SpelledTimes
 from .table import Table
@@ -71,9 +71,7 @@ def _parse_rows(
     wall, sensors, values = array("d"), array("H"), array("B")
     index_of = _SensorIndex()
     spelled = SpelledTimes(lambda: _all_times(path))
-    for line, when, sensor, value in tqdm(
-        table, "Reading", unit=" rows", unit_scale=True, delay=1, leave=False, disable=None
-    ):
+    for line, when, sensor, value in counted(table, "Reading"):
         try:
             try:
                 moment = datetime.fromisoformat(when)

@@ -48,7 +48,10 @@ class SpelledTimes:
                 )
             day_first = bool(self._day_first)
         if re.fullmatch(r"\d{4}\D\d+\D\d+", text):  # never year, day, month
-            return date(*map(int, re.split(r"\D", text)))
+            try:
+                return date(*map(int, re.split(r"\D", text)))
+            except ValueError:
+                raise parser.ParserError(text) from None
         # The parser fills in what is missing, so a whole date is one that needs no filling in.
         one, other = (
             parser.parse(text, default=datetime(2000, month, month), dayfirst=day_first).date()

@@ -44,7 +44,8 @@ class Log:
         self._home_ids = [known.get(sensor_id.casefold(), "") for sensor_id in columns.sensor_ids]
         in_home = np.array([bool(sensor_id) for sensor_id in self._home_ids])[columns.sensors]
         self._is_used = in_home & (columns.values != OTHER)
-        heard = {self._home_ids[index] for index in np.unique(columns.sensors[self._is_used])}
+        switched = columns.sensors[self._is_used & (columns.values != UNAVAILABLE)]
+        heard = {self._home_ids[index] for index in np.unique(switched)}
         if not heard & self.home.locating_sensors().keys():
             cause = (
                 f"has no on or off from the motion sensors of {home_path}; "
@@ -115,7 +116,7 @@ class Log:
         if unread := rows_in_home - len(self):
             self.notes.append(f"Rows skipped for a value that is neither on nor off: {unread:,}.")
         if silent := sorted(self.home.locating_sensors().keys() - heard):
-            self.notes.append(f"Motion sensors that are not in the log: {_some(silent)}.")
+            self.notes.append(f"Motion sensors with no on or off in the log: {_some(silent)}.")
 
 
 def _some(names: Sequence[str]) -> str:

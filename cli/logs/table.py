@@ -57,8 +57,8 @@ class Table:
                 if _has_content(text := " ".join(cells)):
                     cause = f"expected a time, a sensor and its state, but found {quoted(text)}"
                     raise FileError(self._path, cause, line)
-            elif layout.has_header and (heading is None or cells[sensor] == heading):
-                heading = cells[sensor]  # Downloads that were joined repeat the header.
+            elif layout.has_header and (heading is None or cells[time].endswith(heading)):
+                heading = heading or cells[time]  # Downloads that were joined repeat the header.
             else:
                 when = cells[time] if date is None else f"{cells[date]} {cells[time]}"
                 yield line, when, cells[sensor], cells[value]

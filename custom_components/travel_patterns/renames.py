@@ -13,7 +13,10 @@ _SENSOR_LISTS = (CONF_MOTION_SENSORS, CONF_WIDE_VIEW_SENSORS)
 
 @callback
 def async_follow_renames(hass: HomeAssistant) -> None:
-    """Follow renames in every home, even one that is not loaded just now."""
+    """Follow renames in every home, even one that is not loaded just now.
+
+    This listens before any home does, so a home finds its settings already changed.
+    """
 
     @callback
     def async_registry_updated(event: Event[er.EventEntityRegistryUpdatedData]) -> None:

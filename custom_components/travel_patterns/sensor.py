@@ -72,7 +72,7 @@ class CurrentRoomSensor(TravelPatternsEntity, SensorEntity):
     @property
     def native_value(self) -> str | None:
         """The room's name."""
-        room = self._monitor.whereabouts.current_room
+        room = self._monitor.whereabouts.last_room
         return room and async_room_name(self.hass, room)[:MAX_LENGTH_STATE_STATE]
 
     @property
@@ -80,7 +80,7 @@ class CurrentRoomSensor(TravelPatternsEntity, SensorEntity):
         """The room's lasting id, and the sensors past which someone could have gone unseen."""
         whereabouts = self._monitor.whereabouts
         return {
-            "room_id": whereabouts.current_room,
+            "room_id": whereabouts.last_room,
             "unavailable_sensors": sorted(whereabouts.blind_sensors),
         }
 

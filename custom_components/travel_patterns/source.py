@@ -1,8 +1,7 @@
 """Turns Home Assistant's states and registries into the engine's readings and home."""
 
-import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
@@ -20,12 +19,6 @@ from .engine.readings import Reading
 from .rooms import async_room_name, async_room_of
 
 _IS_ON = {STATE_ON: True, STATE_OFF: False}
-_LAYOUT_EVENTS: tuple[Any, ...] = (
-    EVENT_AREA_REGISTRY_UPDATED,
-    EVENT_CORE_CONFIG_UPDATE,
-    EVENT_DEVICE_REGISTRY_UPDATED,
-    EVENT_ENTITY_REGISTRY_UPDATED,
-)
 
 
 @callback
@@ -61,15 +54,17 @@ class SensorSource:
         self._tracked: set[str] = set()
         self._stop_tracking: Callable[[], None] = lambda: None
         self._stop_listening: list[Callable[[], None]] = []
-        self._look_again: asyncio.Handle | None = None
 
     @callback
     def async_start(self) -> None:
         """Report the present, and then every change."""
         self._async_check_layout()
+        listen, check = self._hass.bus.async_listen, self._async_check_layout
         self._stop_listening = [
-            self._hass.bus.async_listen(event, self._async_layout_may_change)
-            for event in _LAYOUT_EVENTS
+            listen(EVENT_CORE_CONFIG_UPDATE, check),
+            listen(EVENT_AREA_REGISTRY_UPDATED, check),
+            listen(EVENT_DEVICE_REGISTRY_UPDATED, check, _async_may_have_moved),
+            listen(EVENT_ENTITY_REGISTRY_UPDATED, check, self._async_is_our_sensor),
         ]
 
     @callback
@@ -77,19 +72,14 @@ class SensorSource:
         """Report nothing more."""
         while self._stop_listening:
             self._stop_listening.pop()()
-        if self._look_again:
-            self._look_again.cancel()
         self._async_track(set())
 
     @callback
-    def _async_layout_may_change(self, _event: Event[Any]) -> None:
-        # Registry events come in bursts, and entities take up a new name only after the event.
-        if self._look_again is None:
-            self._look_again = self._hass.loop.call_soon(self._async_check_layout)
+    def _async_is_our_sensor(self, data: Mapping[str, Any]) -> bool:
+        return data.get("old_entity_id", data["entity_id"]) in self._tracked
 
     @callback
-    def _async_check_layout(self) -> None:
-        self._look_again = None
+    def _async_check_layout(self, _event: Event[Any] | None = None) -> None:
         home = async_describe_home(self._hass, self._entry)
         layout = home, [async_room_name(self._hass, s.room) for s in home.sensors.values()]
         if layout != self._layout:
@@ -112,8 +102,15 @@ class SensorSource:
     @callback
     def _async_state_changed(self, event: Event[EventStateChangedData]) -> None:
         old, new = event.data["old_state"], event.data["new_state"]
+        if new and (old is None or old.name != new.name):
+            self._async_check_layout()  # A sensor without an area lends its name to its room.
         if (is_on := _is_on(new)) is not _is_on(old):
             self._on_reading(Reading(event.time_fired_timestamp, event.data["entity_id"], is_on))
+
+
+@callback
+def _async_may_have_moved(data: Mapping[str, Any]) -> bool:
+    return not {"area_id", "parent_device_id"}.isdisjoint(data.get("changes", ()))
 
 
 def _is_on(state: State | None) -> bool | None:

@@ -1,6 +1,7 @@
 """The engine: given readings and the time, it returns records. It has no clock of its own."""
 
 import math
+from collections.abc import Iterable, Iterator
 
 from .home import Home
 from .readings import Reading
@@ -41,6 +42,13 @@ class Engine:
         if self.whereabouts.observe(reading):
             self._segmenter.add_signal(reading.time, reading.sensor)
         return records
+
+    def replay(self, readings: Iterable[Reading]) -> Iterator[Record]:
+        """Take in all the readings that there will be."""
+        for reading in readings:
+            if records := self.feed(reading):
+                yield from records
+        yield from self.finish()
 
     def advance(self, time: float) -> list[Record]:
         """Move on to `time`."""

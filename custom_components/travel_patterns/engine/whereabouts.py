@@ -32,6 +32,8 @@ class Whereabouts:
         self._is_on[sensor] = is_on
         if is_on is None:
             self.blind_sensors.add(sensor)
+            if self.last_room not in self.watched_rooms:
+                self.last_room = None  # It could be left unseen.
         elif was_on is None:
             self.blind_sensors.discard(sensor)
         if not is_on or was_on is not False:
@@ -43,8 +45,3 @@ class Whereabouts:
     def watched_rooms(self) -> set[str]:
         """The rooms in which movement would be seen now."""
         return {room for sensor, room in self._room_of.items() if self._is_on[sensor] is not None}
-
-    @property
-    def current_room(self) -> str | None:
-        """The room of the last movement, unless its sensors are unavailable."""
-        return self.last_room if self.last_room in self.watched_rooms else None

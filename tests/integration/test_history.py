@@ -1,0 +1,68 @@
+import json
+import re
+from datetime import timedelta
+
+import pytest
+from homeassistant.components.recorder.statistics import statistics_during_period
+from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
+from pytest_homeassistant_custom_component.components.diagnostics import (
+    get_diagnostics_for_config_entry,
+)
+from pytest_homeassistant_custom_component.components.recorder.common import (
+    async_wait_recording_done,
+    do_adhoc_statistics,
+)
+
+from .conftest import WALK
+
+
+@pytest.fixture
+async def token(hass, hass_admin_user, hass_admin_credential, flat):
+    """Issued on the flat's clock, by which the usual one has expired."""
+    await hass.auth.async_link_user(hass_admin_user, hass_admin_credential)
+    refresh = await hass.auth.async_create_refresh_token(hass_admin_user, "https://example.com/")
+    return hass.auth.async_create_access_token(refresh)
+
+
+async def test_logbook(recorder_mock, hass, flat, hass_client, token):
+    assert await async_setup_component(hass, "logbook", {})
+    await flat.walk("ABC")
+    await flat.walk("AB" * 6)
+    await async_wait_recording_done(hass)
+    response = await (await hass_client(token)).get("/api/logbook", params={"entity": WALK})
+    assert [f"{e['name']} {e['message']}" for e in await response.json() if "message" in e] == [
+        "Flat saw a direct walk of 4 s: Bedroom → Hall → Kitchen",
+        "Flat saw a pacing walk of 22 s: " + " → ".join(["Bedroom", "Hall"] * 4) + " and 4 more",
+    ]
+
+
+async def test_statistics_add_up_across_midnight(recorder_mock, hass, furnished):
+    furnished.freezer.move_to("2031-01-15 23:55:00+01:00")
+    start = dt_util.utcnow()
+    await furnished.start()
+    for walks in (2, 3):
+        await furnished.wait(1)
+        for _ in range(walks):
+            await furnished.walk("AB")
+        await furnished.wait(299 - 15 * walks)
+    await async_wait_recording_done(hass)
+    for minutes in (0, 5):
+        do_adhoc_statistics(hass, start=start + timedelta(minutes=minutes))
+    await async_wait_recording_done(hass)
+    entity = "sensor.flat_direct_walks_today"
+    rows = await recorder_mock.async_add_executor_job(
+        statistics_during_period, hass, start, None, {entity}, "5minute", None, {"sum"}
+    )
+    assert [row["sum"] for row in rows[entity]] == [2, 5]
+
+
+async def test_diagnostics_hold_no_names_or_times(hass, flat, hass_client, token):
+    await flat.walk("ABA")
+    await flat.set("D", "unavailable")
+    found = await get_diagnostics_for_config_entry(hass, lambda: hass_client(token), flat.entry)
+    assert found["last_walk"]["shape"] == [0, 1, 0]
+    assert [sensor["available"] for sensor in found["sensors"]] == [True, True, True, False]
+    assert not re.search(
+        r"(?i)flat|pir|bed|hall|kitchen|living|2031|\d:\d|\d{9}", json.dumps(found)
+    )

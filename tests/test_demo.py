@@ -1,0 +1,55 @@
+"""The demo, in a real Home Assistant."""
+
+import json
+import re
+import subprocess
+import sys
+import time
+from urllib.parse import urlencode
+from urllib.request import ProxyHandler, Request, build_opener
+
+import psutil
+import pytest
+
+from tests.helpers import ROOT
+
+
+def call(url, body=None, **headers):
+    request = Request(url, body and body.encode(), headers)
+    with build_opener(ProxyHandler({})).open(request, timeout=30) as response:
+        return json.load(response)
+
+
+def log_in(address):
+    client = {"client_id": address + "/"}
+    start = {**client, "handler": ["trusted_networks", None], "redirect_uri": address + "/"}
+    code = call(address + "/auth/login_flow", json.dumps(start))["result"]
+    grant = urlencode({**client, "grant_type": "authorization_code", "code": code})
+    return call(address + "/auth/token", grant)["access_token"]
+
+
+@pytest.mark.timeout(400)
+@pytest.mark.usefixtures("socket_enabled")
+def test_all_four_patterns_arrive_on_loopback():
+    command = [sys.executable, "-m", "demo", "--port", "0"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as demo:
+        try:
+            announced = demo.stdout.readline() + demo.stdout.readline()
+            address = re.search(r"http://127\.0\.0\.1:\d+", announced)[0]
+            (home_assistant,) = psutil.Process(demo.pid).children()
+            sockets = home_assistant.net_connections()
+            assert {each.laddr.ip for each in sockets} == {"127.0.0.1"}
+
+            bearer = f"Bearer {log_in(address)}"
+            for _ in range(120):
+                states = call(address + "/api/states", Authorization=bearer)
+                counts = [int(s["state"]) for s in states if s["entity_id"].endswith("_today")]
+                if all(counts):
+                    break
+                time.sleep(1)
+            assert [bool(count) for count in counts] == [True] * 4
+            shown = re.findall(r"\w+\.\w+_\w+", (ROOT / "demo/config/dashboard.yaml").read_text())
+            assert set(shown) <= {state["entity_id"] for state in states}
+        finally:
+            demo.terminate()
+    assert not home_assistant.is_running()
