@@ -37,9 +37,7 @@ def async_describe_events(
         name = device and (device.name_by_user or device.name)
         return {
             LOGBOOK_ENTRY_NAME: name or "Travel Patterns",
-            LOGBOOK_ENTRY_MESSAGE: (
-                f"saw a {event.data['pattern']} walk of {walk['duration']:.0f} s: {rooms}"
-            ),
+            LOGBOOK_ENTRY_MESSAGE: (f"{rooms} ({event.data['pattern']}, {walk['duration']:.0f} s)"),
             LOGBOOK_ENTRY_ENTITY_ID: event.data[ATTR_ENTITY_ID],
         }
 

@@ -32,8 +32,8 @@ async def test_logbook(recorder_mock, hass, flat, hass_client, token):
     await async_wait_recording_done(hass)
     response = await (await hass_client(token)).get("/api/logbook", params={"entity": WALK})
     assert [f"{e['name']} {e['message']}" for e in await response.json() if "message" in e] == [
-        "Flat saw a direct walk of 4 s: Bedroom → Hall → Kitchen",
-        "Flat saw a pacing walk of 22 s: " + " → ".join(["Bedroom", "Hall"] * 4) + " and 4 more",
+        "Flat Bedroom → Hall → Kitchen (direct, 4 s)",
+        "Flat " + " → ".join(["Bedroom", "Hall"] * 4) + " and 4 more (pacing, 22 s)",
     ]
 
 
