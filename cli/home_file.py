@@ -18,6 +18,7 @@ from .text_file import open_text
 
 _MOST_CHARACTERS = 200_000
 _MOST_KEYS = 1000
+_NOTHING = ("", "~", "null")
 
 type _Validator = Callable[[Any], Any]
 
@@ -73,8 +74,8 @@ def _parse(path: Path) -> tuple[yaml.Node, object]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         raise FileError(path, f"is not valid YAML: {error.problem}", line) from error
-    except yaml.YAMLError as error:
-        raise FileError(path, "is not valid YAML: it has control characters") from error
+    except (yaml.YAMLError, ValueError) as error:
+        raise FileError(path, "is not valid YAML: it has characters that are not text") from error
     except RecursionError as error:
         raise FileError(path, "is nested too deeply for a home file") from error
 
@@ -107,7 +108,7 @@ def _line_of(node: yaml.Node, keys: Sequence[str]) -> int:
 
 
 def _name(value: object) -> str:
-    if not isinstance(value, str) or not value.strip():
+    if not isinstance(value, str) or value.strip() in _NOTHING:
         raise vol.Invalid("a name is expected")
     return value.strip()
 
@@ -135,7 +136,7 @@ def _coordinate(value: object) -> float:
 
 def _choice(options: type[StrEnum]) -> _Validator:
     def validate(value: object) -> StrEnum | None:
-        if value in ("", "~", "null"):
+        if value in _NOTHING:
             return None
         if (name := _name(value)).lower() not in options:
             raise vol.Invalid(f"{quoted(name)} is not one of {', '.join(options)}")

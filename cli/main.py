@@ -32,9 +32,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (UserError, ModelError) as error:
         print(f"travel-patterns: {error}", file=sys.stderr)
         return 1
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again on exit.
+    except OSError as error:  # The commands word those of their own files.
+        # Python would try to write the rest on exit, and complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # A reader such as `head` has had enough.
+            print(f"travel-patterns: can't write the output: {error.strerror}", file=sys.stderr)
+            return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 0

@@ -13,10 +13,12 @@ from travel_patterns.engine.core import Engine
 from travel_patterns.engine.home import DEFAULT_GAP, LONGEST_GAP, SHORTEST_GAP
 from travel_patterns.engine.records import Record
 from travel_patterns.engine.travel.classifier import Classifier
+from travel_patterns.engine.travel.episodes import Segmentation
 from travel_patterns.engine.travel.model_file import SHIPPED_MODEL
 from travel_patterns.engine.travel.rule import PATTERNS, Pattern
 
 from .arguments import whole_number
+from .errors import FileError
 from .logs.log import Log
 from .progress import counted
 
@@ -56,6 +58,8 @@ def run(arguments: Namespace) -> None:
     for note in log.notes:
         print(note, file=sys.stderr)
     home = replace(log.home, episode_gap=arguments.gap)
+    if arguments.paper and not Segmentation.as_in_paper(home).location_of:
+        raise FileError(arguments.home, "--paper needs sensors of kind motion, and it has none")
     engine = Engine(home, classifier, paper=arguments.paper)
     # A progress bar would garble records that go to the same terminal.
     records = engine.replay(
@@ -80,7 +84,7 @@ def _summary(log: Log, records: Iterable[Record]) -> Iterator[str]:
     yield f"Readings: {len(log):,}, from {first:%Y-%m-%d %H:%M} to {last:%Y-%m-%d %H:%M}"
     total = by_network.total()
     if not total:
-        yield "Walks: none. A walk needs motion at different sensors, one soon after the other."
+        yield "Walks: none. A walk needs motion in different places, one soon after the other."
         return
     yield f"Walks: {total:,}\n"
     yield f"{'Pattern':<8}{'Walks':>9}{'Share':>8}{'By the rule':>13}"

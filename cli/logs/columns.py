@@ -2,8 +2,9 @@
 
 from array import array
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import UTC, datetime, tzinfo
+from dataclasses import dataclass, replace
+from datetime import datetime, tzinfo
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +22,7 @@ MOST_SENSORS = 10_000
 _YEARS = range(1970, 2200)
 _SHORTEST_TIME = len("2010-11-04 05:40:27")
 
-OFF, ON, OPEN, CLOSED, UNAVAILABLE, OTHER = range(6)
+OFF, ON, OPEN, CLOSED, UNAVAILABLE, ALREADY_ON, OTHER = range(7)
 _VALUES = {
     "off": OFF,
     "on": ON,
@@ -30,7 +31,6 @@ _VALUES = {
     "closed": CLOSED,
     "unavailable": UNAVAILABLE,
     "unknown": UNAVAILABLE,
-    "": UNAVAILABLE,
 }
 _VALUES |= {text.upper(): value for text, value in _VALUES.items()}
 
@@ -51,47 +51,73 @@ def read_columns(path: Path, time_zone: tzinfo | None) -> Columns:
     """Read a whole log. `time_zone` is that of its wall-clock times, where known."""
     with open_text(path) as file:
         table = Table(path, file)
-        time_zone = UTC if table.is_history else time_zone
-        wall, sensors, values, sensor_ids = _parse_rows(path, table, time_zone or UTC)
+        rows, is_utc = _parse_rows(path, table)
+    wall, sensors, values = rows.times, rows.sensors, rows.values
     if not len(wall):
         raise FileError(path, "the log has a header but no readings")
+    if table.is_history:
+        _mark_starts_of_periods(rows, table.rows_before_headers)
     if np.count_nonzero(wall[1:] < wall[:-1]) > np.count_nonzero(wall[1:] > wall[:-1]):
         wall, sensors, values = wall[::-1], sensors[::-1], values[::-1]  # newest first
-    times = to_epoch(wall, time_zone)
-    del wall
+    times = wall if is_utc else to_epoch(wall, time_zone)
     order = np.argsort(times, kind="stable")
-    return Columns(
-        times[order], sensors[order], values[order], sensor_ids, table.is_history, table.title_lines
-    )
+    return replace(rows, times=times[order], sensors=sensors[order], values=values[order])
 
 
-def _parse_rows(
-    path: Path, table: Table, time_zone: tzinfo
-) -> tuple[Times, NDArray[np.uint16], NDArray[np.uint8], list[str]]:
-    wall, sensors, values = array("d"), array("H"), array("B")
+def _parse_rows(path: Path, table: Table) -> tuple[Columns, bool]:
+    """Return the rows in the file's order, and whether their times are UTC or wall-clock."""
+    times, sensors, values = array("d"), array("H"), array("B")
     index_of = _SensorIndex()
     spelled = SpelledTimes(lambda: _all_times(path))
+    # The history has an empty state for an entity that was removed.
+    value_of = _VALUES | {"": UNAVAILABLE} if table.is_history else _VALUES
+    with_offset = 0
     for line, when, sensor, value in counted(table, "Reading"):
         try:
-            try:
-                moment = datetime.fromisoformat(when)
-            except ValueError:
-                moment = spelled.parse(when)
-            if len(when) < _SHORTEST_TIME or when[13] != ":" or when[16] != ":":
-                moment = spelled.parse(when)  # ISO 8601 would let the seconds be left out.
-            if moment.year not in _YEARS:
-                raise ValueError(f"{quoted(when)} is not in a year from 1970 to 2199")
+            moment = _parse_time(when, spelled)
+            if moment.tzinfo:
+                with_offset += 1
+                times.append(moment.timestamp())
+            else:
+                times.append((moment - WALL_EPOCH).total_seconds())
             if line > MOST_ROWS:
                 raise ValueError(f"a log may have {MOST_ROWS:,} lines at most")
             sensors.append(index_of[sensor])
         except ValueError as error:
             raise FileError(path, str(error), line) from error
-        if moment.tzinfo:
-            moment = moment.astimezone(time_zone).replace(tzinfo=None)
-        wall.append((moment - WALL_EPOCH).total_seconds())
-        code = _VALUES.get(value)
-        values.append(_VALUES.get(value.strip().lower(), OTHER) if code is None else code)
-    return np.asarray(wall), np.asarray(sensors), np.asarray(values), index_of.sensor_ids
+        code = value_of.get(value)
+        values.append(value_of.get(value.strip().lower(), OTHER) if code is None else code)
+    if 0 < with_offset < len(times) and not table.is_history:
+        raise FileError(path, "some of its times have an offset and some don't: make them alike")
+    rows = Columns(
+        np.asarray(times),
+        np.asarray(sensors),
+        np.asarray(values),
+        index_of.sensor_ids,
+        table.is_history,
+        table.title_lines,
+    )
+    return rows, table.is_history or bool(with_offset)
+
+
+def _parse_time(text: str, spelled: SpelledTimes) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        moment = None
+    # ISO 8601 would let the seconds be left out.
+    if not moment or len(text) < _SHORTEST_TIME or text[13] != ":" or text[16] != ":":
+        moment = spelled.parse(text)
+    if moment.year not in _YEARS:
+        raise ValueError(f"{quoted(text)} is not in a year from 1970 to 2199")
+    return moment
+
+
+def _mark_starts_of_periods(rows: Columns, rows_before_headers: list[int]) -> None:
+    """Each download opens with the states at its start, also where several were joined."""
+    for start, end in pairwise([*rows_before_headers, len(rows.times)]):
+        times, values = rows.times[start:end], rows.values[start:end]
+        values[(times == times.min(initial=np.inf)) & (values == ON)] = ALREADY_ON
 
 
 def _all_times(path: Path) -> Iterator[str]:

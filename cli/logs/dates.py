@@ -10,7 +10,7 @@ from dateutil import parser
 from ..errors import quoted
 
 _DATE_AND_CLOCK = re.compile(r"(.*?\d)(?:T|[ ,]+)(\d\d?:\d\d)(:\d\d)?([^:].*)?")
-_YEAR_LAST = re.compile(r"(\d\d?)[-/](\d\d?)[-/]\d{4}")
+_YEAR_LAST = re.compile(r"(?<![\d:])(\d\d?)[-/ ]+(\d\d?)[-/, ]+\d{4}")
 _DOTTED = re.compile(r"\d\d?\. ?\d\d?\. ?\d{4}")
 _MONTHS = 12
 
@@ -39,8 +39,8 @@ class SpelledTimes:
     def _parse_date(self, text: str) -> date:
         if not re.search(r"\d{4}", text):
             raise ValueError(f"the date {quoted(text)} needs a year of four digits")
-        day_first = bool(_DOTTED.fullmatch(text))
-        if numbers := _YEAR_LAST.fullmatch(text):
+        day_first = bool(_DOTTED.search(text))
+        if numbers := _YEAR_LAST.search(text):
             if self._day_first is None and int(numbers[1]) != int(numbers[2]):
                 raise ValueError(
                     f"the date {quoted(text)} could be day first or month first: "
@@ -65,7 +65,7 @@ class SpelledTimes:
     def _day_first(self) -> bool | None:
         """Settle 01/02/2024 by a date anywhere in the log that can be read only one way."""
         for text in self._all_times():
-            numbers = _YEAR_LAST.match(text.strip())
+            numbers = _YEAR_LAST.search(text)
             if numbers and max(map(int, numbers.groups())) > _MONTHS:
                 return int(numbers[1]) > _MONTHS
         return None

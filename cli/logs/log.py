@@ -12,9 +12,9 @@ from travel_patterns.engine.readings import Reading
 
 from ..errors import FileError
 from ..home_file import HomeFile, read_home_file
-from .columns import CLOSED, OFF, ON, OPEN, OTHER, UNAVAILABLE, read_columns
+from .columns import ALREADY_ON, CLOSED, OFF, ON, OPEN, OTHER, UNAVAILABLE, read_columns
 
-_IS_ON = {OFF: False, ON: True, CLOSED: False, OPEN: True, UNAVAILABLE: None}
+_IS_ON = {OFF: False, ON: True, CLOSED: False, OPEN: True, UNAVAILABLE: None, ALREADY_ON: True}
 _ROWS_AT_ONCE = 50_000
 _MOST_NAMED = 8
 
@@ -23,7 +23,7 @@ _CASAS_OTHER = re.compile(r"(L[LS]?|D|I|T|P|F|E)\d{2,}|.*(light|temp)", re.IGNOR
 _ENTITY_MOTION = re.compile(r"binary_sensor\..*(motion|occupancy|presence)(_\d+)?", re.IGNORECASE)
 _ENTITY_OTHER = re.compile(
     r"(?!binary_sensor\.).*|.*[._](door|window|contact|opening|battery|tamper|smoke|leak|moisture"
-    r"|update|connectivity|plug|power|problem|vibration)(_(?!.*(motion|pir)).*)?",
+    r"|light|update|connectivity|plug|power|problem|vibration)(_(?!.*(motion|pir)).*)?",
     re.IGNORECASE,
 )
 
@@ -69,6 +69,8 @@ class Log:
                 continue
             if is_on and every_on_is_motion and before.is_on is not False:
                 yield Reading(time, sensor, is_on=False)
+            elif value == ALREADY_ON and before.is_on is False:
+                yield Reading(time, sensor, is_on=None)
             latest[sensor] = reading
             yield reading
 

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -40,6 +40,7 @@ class Table:
         opening = list(islice(lines, _MOST_TITLE_LINES))
         self._start, self._layout = self._find_layout(opening)
         self._body = chain(opening[self._start :], lines)
+        self.rows_before_headers: list[int] = []  # filled in as the rows are read
         self.title_lines = sum(map(_has_content, opening[: self._start]))
 
     @property
@@ -51,7 +52,7 @@ class Table:
         layout = self._layout
         date, time, sensor, value = layout.date, layout.time, layout.sensor, layout.value
         width = max(date or 0, time, sensor, value) + 1
-        heading = None
+        heading, rows = None, 0
         for line, cells in enumerate(_split(self._body, layout.separator), self._start + 1):
             if len(cells) < width or not cells[sensor]:
                 if _has_content(text := " ".join(cells)):
@@ -59,8 +60,10 @@ class Table:
                     raise FileError(self._path, cause, line)
             elif layout.has_header and (heading is None or cells[time].endswith(heading)):
                 heading = heading or cells[time]  # Downloads that were joined repeat the header.
+                self.rows_before_headers.append(rows)
             else:
                 when = cells[time] if date is None else f"{cells[date]} {cells[time]}"
+                rows += 1
                 yield line, when, cells[sensor], cells[value]
 
     def _lines(self, file: TextIO) -> Iterator[str]:
@@ -74,6 +77,12 @@ class Table:
         for index, line in enumerate(opening):
             for separator in _SEPARATORS:
                 if layout := _layout_of(next(_split([line], separator)), separator):
+                    if (
+                        not layout.has_header
+                        and _layout_of(line.split(), None)
+                        and separator == "\t"
+                    ):
+                        layout = replace(layout, separator=None)  # CASAS mixes tabs and spaces.
                     return index, layout
         for number, line in enumerate(opening, 1):
             if line.strip():

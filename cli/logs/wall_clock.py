@@ -13,6 +13,7 @@ _SLOT = 900  # Clocks change on a quarter of an hour.
 _JITTER = 60  # Rows this little out of order are not a change of clocks.
 _SUNDAY = 6
 _HOURS_THAT_REPEAT = (1, 2, 3)
+_WEEKS_IN_WHICH_SUMMER_TIME_ENDS = {(4, 1), (10, 25), (11, 1)}  # by their first month and day
 
 
 def to_epoch(wall: Times, zone: tzinfo | None) -> Times:
@@ -47,6 +48,10 @@ def _in_unknown_zone(wall: Times) -> Times:
         moment = WALL_EPOCH + timedelta(seconds=wall[row])
         if (
             moment.weekday() == _SUNDAY
+            and any(
+                moment.month == month and 0 <= moment.day - day < 7
+                for month, day in _WEEKS_IN_WHICH_SUMMER_TIME_ENDS
+            )
             and moment.hour in _HOURS_THAT_REPEAT
             and wall[row] // _HOUR == wall[row - 1] // _HOUR
         ):

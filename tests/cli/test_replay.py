@@ -66,7 +66,8 @@ def test_record(replay):
 
 def test_paper_and_gap(replay):
     assert replay(CASAS, "--paper", home=HOME).paths == [["M003", "M005", "M004", "M003"]]
-    assert replay(CASAS, "--gap", 2, home=HOME).paths == [["bedroom", "hall"], ["loo", "bedroom"]]
+    short = replay(CASAS, "--gap", 2, home=HOME)  # The hall's sensor stays on.
+    assert short.paths == [["bedroom", "hall"], ["hall", "loo", "bedroom"]]
 
 
 def test_says_what_it_assumed_and_skipped(replay):
@@ -102,6 +103,7 @@ def test_history_first_rows_and_restarts_are_not_movement(replay):
     [
         lambda text: "\ufeff" + text.replace("\n", "\r\n"),
         lambda text: text.replace(" ", "\t"),
+        lambda text: text.replace(" ", "\t", 3).replace("M005 ", "M005\t\t"),
         lambda text: text.replace(" ", ","),
         lambda text: text.replace(" ", "; "),
         lambda text: text.lower(),
@@ -141,6 +143,21 @@ def test_history_as_people_save_it(replay, resave):
     assert replay(resave(HISTORY), home=home).records == replay(HISTORY, home=home).records != []
 
 
+def test_the_start_of_a_second_download_is_not_movement(replay):
+    later = "".join(line for line in lines(HISTORY) if "08:00:00" in line).replace("03-01", "03-09")
+    earlier = "".join(line for line in lines(HISTORY) if "T10" not in line)
+    earlier += "".join(
+        line.replace("T08:00:", "T09:30:") for line in lines(HISTORY) if ",off" in line
+    )
+    assert replay(earlier + lines(HISTORY)[0] + later).records == replay(HISTORY).records
+
+
+def test_paper_needs_motion_sensors(replay):
+    outcome = replay(CASAS, "--paper", home="sensors: {M003: {room: a, kind: area}}")
+    assert outcome.status == 1
+    assert "--paper needs sensors of kind motion" in outcome.err
+
+
 def test_gzip(replay):
     packed = gzip.compress(CASAS.encode())
     assert replay(packed, name="log.txt.gz").records == replay(CASAS).records != []
@@ -168,6 +185,20 @@ def test_repeated_hour(replay):
         *["01:50+02", "02:10+02", "02:50+02"],
         *["02:10+01", "02:55+01", "03:05+01"],
     ]
+
+
+def test_stated_offsets_outrank_the_logs_order(replay):
+    log = "2025-10-26 02:10:00+01:00 M1 ON\n2025-10-26 02:10:01+02:00 M3 ON\n"
+    log += "2025-10-26 02:10:02+02:00 M3 OFF\n2025-10-26 01:10:03Z M2 ON\n"
+    (record,) = replay(log, home="time_zone: Europe/Berlin").records
+    assert (record["path"], record["start"]) == (["M1", "M2"], "2025-10-26T02:10:00.000000+01:00")
+
+
+def test_rows_out_of_order_on_an_ordinary_sunday_are_sorted(replay):
+    starts = [
+        r["start"][11:16] for r in replay(walks_at("2024-06-02", "02:30", "02:10", "02:50")).records
+    ]
+    assert starts == ["02:10", "02:30", "02:50"]
 
 
 def test_walk_across_a_change_of_clocks(replay):
@@ -209,6 +240,10 @@ def test_changes_of_clocks_keep_the_logs_order(replay, day, clocks, home):
         (CASAS.replace("2010-11-24", "02/11/2010"), "line 1: the date '02/11/2010' could be day"),
         (CASAS.replace("2010-11-24", "24.11.10"), "needs a year of four digits"),
         (re.sub(r":\d\d\.\d+", "", HISTORY), "line 2: '2026-03-01T08:00Z' has no seconds"),
+        (HISTORY.replace("2026-03-01T", "Sun 01/03/2026 "), "could be day first or month first"),
+        (HISTORY.replace("2026-03-01T", "01 03 2026 "), "could be day first or month first"),
+        (CASAS + "2010-11-24 05:41:00+01:00 M003 ON", "some of its times have an offset"),
+        (CASAS + "2010-11-24 5:41:00+99:00 M003 ON", "line 8: "),
         (HISTORY.replace("Z", " CET"), "line 2: 'CET' in a time is not clear"),
     ],
 )
@@ -246,6 +281,8 @@ def test_missing_files(command, tmp_path):
         ("{room: loo}", "{rom: loo}", "line 7: sensors > M004 > rom: unknown key"),
         ("{room: loo}", "{kind: area}", "line 7: sensors > M004 > room: is missing"),
         ("{room: loo}", "loo", "line 7: sensors > M004: expected something like '{room: kitchen}'"),
+        ("loo", "null", "line 7: sensors > M004 > room: a name is expected"),
+        ("loo", r'"\U00110000"', "is not valid YAML"),
         ("exit", "gate", "line 9: sensors > D001 > kind: 'gate' is not one of"),
         ("2.5", "far", "line 6: sensors > M003 > y: 'far' is not a number"),
         (", y: 2.5", "", "line 6: sensors > M003: x and y must be given together"),
