@@ -1,7 +1,7 @@
 """Today's count of each pattern and the last walk, kept over a restart."""
 
 from collections import Counter
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from homeassistant.core import HomeAssistant, callback
@@ -22,6 +22,7 @@ class Tally:
             hass, _STORAGE_VERSION, f"{DOMAIN}.{entry_id}", private=True, atomic_writes=True
         )
         self.since = dt_util.start_of_local_day()
+        self._day_last_seen = self.since.date()
         self.counts: Counter[str] = Counter()
         self.last_episode: dict[str, Any] | None = None  # a record, as it was published
 
@@ -37,7 +38,10 @@ class Tally:
     def async_turn_day(self) -> bool:
         """Start from zero if it is another day, and tell whether it was."""
         today = dt_util.start_of_local_day()
-        if today.date() == self.since.date():
+        day_before, self._day_last_seen = self._day_last_seen, today.date()
+        # An earlier date is a clock that has not been set yet, unless it lasts past a midnight.
+        is_behind = today.date() < self.since.date() and today.date() - day_before != timedelta(1)
+        if is_behind or today.date() == self.since.date():
             return False
         self.since, self.counts = today, Counter()
         return True

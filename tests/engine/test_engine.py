@@ -27,7 +27,9 @@ HOME = Home(
 
 
 def signals(*moments):
-    return [Reading(time, sensor, is_on) for time, sensor in moments for is_on in (False, True)]
+    return [
+        Reading(time, sensor, is_on) for time, sensor in moments for is_on in (False, True, False)
+    ]
 
 
 @pytest.fixture
@@ -61,6 +63,19 @@ def test_episodes(walks, moments, by_room, by_paper):
 def test_on_is_movement_only_after_off(walks, before, paper):
     readings = [Reading(0, sensor, state) for state in before for sensor in "abc"]
     assert walks([*readings, *[Reading(100, sensor, True) for sensor in "abc"]], paper=paper) == []
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "seconds", "expected"),
+    [([], 60, ["A B C"]), ([], 600, ["B C"]), ([False], 60, ["B C"]), ([None, True], 60, ["B C"])],
+)
+def test_a_walk_starts_in_the_room_whose_slow_sensor_is_still_on(
+    walks, meanwhile, seconds, expected
+):
+    readings = [Reading(0, "a", state) for state in (False, True, *meanwhile)]
+    readings += signals((seconds, "b"), (seconds + 1, "c"))
+    assert walks(readings) == expected
+    assert walks(readings, paper=True) == []
 
 
 def test_closes_when_the_gap_has_passed(classifier):

@@ -132,6 +132,22 @@ async def test_counts_start_again_at_local_midnight(flat):
     assert flat.attributes(DIRECT)["last_reset"] == "2031-01-16T00:00:00+01:00"
 
 
+async def test_counts_outlast_a_boot_with_an_unset_clock(hass, flat):
+    await flat.walk("AB")
+    flat.freezer.move_to("2031-01-10 12:00:00+01:00")
+    await hass.config_entries.async_reload(flat.entry.entry_id)
+    await flat.wait(5 * 86_400)
+    assert flat.counts == [1, 0, 0, 0]
+
+
+async def test_counts_turn_again_after_a_clock_that_was_far_ahead(hass, flat):
+    await flat.walk("AB")
+    flat.freezer.move_to("2030-01-10 12:00:00+01:00")
+    await hass.config_entries.async_reload(flat.entry.entry_id)
+    await flat.wait(86_400)
+    assert flat.counts == [0, 0, 0, 0]
+
+
 async def test_unload_and_removal_leave_nothing(hass, flat, hass_storage):
     await hass.config_entries.async_unload(flat.entry.entry_id)
     listeners = hass.bus.async_listeners()

@@ -86,7 +86,7 @@ async def test_automation_on_a_pattern(hass, flat):
 async def test_restarts_and_bridge_drops_are_not_movement(flat, before, between):
     for letter in "ABCD":
         await flat.set(letter, before)
-        await flat.wait(60)
+        await flat.wait(600)
     for state in [*between, "on"]:
         await flat.set("ABCD", state)
     await flat.set("ABCD", "on", battery=50)

@@ -46,9 +46,14 @@ def test_learns_and_exports_a_model_that_replay_takes(train, replay, tmp_path):
     assert replay(log, "--model", tmp_path / "model.onnx").paths == [["M1", "M2"]]
 
 
-def test_a_resumed_run_equals_an_unbroken_one(train, tmp_path, monkeypatch):
-    from travel_patterns.training.trainer import Trainer
+@pytest.mark.parametrize("bfloat16", [False, True])
+def test_a_resumed_run_equals_an_unbroken_one(train, tmp_path, monkeypatch, bfloat16):
+    from travel_patterns.training.trainer import Trainer, _has_bfloat16
 
+    monkeypatch.setattr(
+        "travel_patterns.training.trainer._has_bfloat16",
+        lambda device: bfloat16 and _has_bfloat16(device),
+    )
     step = Trainer.step
 
     def interrupted(trainer):

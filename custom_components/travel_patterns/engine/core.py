@@ -39,8 +39,9 @@ class Engine:
     def feed(self, reading: Reading) -> list[Record]:
         """Move on to the time of a reading, and take it in."""
         records = self.advance(reading.time)
+        origin = self.whereabouts.held_room(reading.time) if reading.is_on else None
         if self.whereabouts.observe(reading):
-            self._segmenter.add_signal(reading.time, reading.sensor)
+            self._segmenter.add_signal(reading.time, reading.sensor, origin)
         return records
 
     def replay(self, readings: Iterable[Reading]) -> Iterator[Record]:

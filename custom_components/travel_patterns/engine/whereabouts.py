@@ -3,12 +3,15 @@
 from .home import Home
 from .readings import Reading
 
+_LONGEST_HOLD = 200  # seconds; the slowest shop sensors stay on for 180
+
 
 class Whereabouts:
     """The sensors' present states, and the room of the last movement."""
 
     def __init__(self, home: Home) -> None:
         self._is_on: dict[str, bool | None] = {}
+        self._last_movement: Reading | None = None
         self.last_room: str | None = None
         self.set_home(home)
 
@@ -38,8 +41,15 @@ class Whereabouts:
             self.blind_sensors.discard(sensor)
         if not is_on or was_on is not False:
             return False
-        self.last_room = self._room_of.get(sensor, self.last_room)
+        if sensor in self._room_of:
+            self._last_movement, self.last_room = reading, self._room_of[sensor]
         return True
+
+    def held_room(self, time: float) -> str | None:
+        """Return the room of the last movement, if its sensor is too slow to show another yet."""
+        last = self._last_movement
+        is_held = last and self._is_on.get(last.sensor) and 0 <= time - last.time <= _LONGEST_HOLD
+        return self.last_room if is_held else None
 
     @property
     def watched_rooms(self) -> set[str]:

@@ -20,17 +20,20 @@ class Segmentation:
     gap: float
     fewest_steps: int
     most_steps: float
+    starts_in_held_room: bool
 
     @classmethod
     def by_room(cls, home: Home) -> Self:
         """Fit the paper's idea to real homes, where one movement is a walk."""
-        return cls(home.locating_sensors(), home.episode_gap, 2, MOST_STEPS)
+        return cls(
+            home.locating_sensors(), home.episode_gap, 2, MOST_STEPS, starts_in_held_room=True
+        )
 
     @classmethod
     def as_in_paper(cls, home: Home) -> Self:
         """Follow the paper to the letter, with each motion sensor a location."""
         sensors = {key: key for key, s in home.sensors.items() if s.kind is SensorKind.MOTION}
-        return cls(sensors, PAPER_GAP, 3, math.inf)
+        return cls(sensors, PAPER_GAP, 3, math.inf, starts_in_held_room=False)
 
 
 @dataclass(slots=True)
@@ -57,13 +60,17 @@ class Segmenter:
         # A clock that was set back must not hold the episode open until it has caught up.
         return not episode.end - self.segmentation.gap <= time <= episode.open_until
 
-    def add_signal(self, time: float, sensor: str) -> None:
-        """Start or extend the episode, which must not be over."""
+    def add_signal(self, time: float, sensor: str, held_room: str | None) -> None:
+        """Start or extend the episode, which must not be over.
+
+        A sensor that is still on can't report someone setting off, so a walk starts in its room.
+        """
         if (location := self.segmentation.location_of.get(sensor)) is None:
             return
         if (episode := self.episode) is None:
-            episode = self.episode = Episode(time, time, [location], time)
-        elif episode.path[-1] != location:
+            origin = held_room if self.segmentation.starts_in_held_room else None
+            episode = self.episode = Episode(time, time, [origin or location], time)
+        if episode.path[-1] != location:
             episode.path.append(location)
         episode.end = max(episode.end, time)
         is_full = len(episode.path) >= self.segmentation.most_steps
