@@ -14,6 +14,7 @@ from .rule import PATTERNS, Pattern
 
 _REMEMBERED_PATHS = 4096
 _WINDOW_STRIDE = 2
+_FEWEST_WINDOWS = 3  # Real pacing or lapping shows in many windows, and a slip in one or two.
 _DIRECT, _PACING, _LAPPING, _RANDOM = range(len(PATTERNS))
 
 
@@ -60,11 +61,11 @@ class Classifier:
             [self._probabilities(number_rows(path[max(0, s) : s + IMAGE_SIZE])) for s in starts]
         )
         answers = windows.argmax(axis=1)
-        votes = np.bincount(answers, minlength=len(PATTERNS))
-        if votes[_PACING] or votes[_LAPPING]:
-            winner = _PACING if votes[_PACING] > votes[_LAPPING] else _LAPPING
-            deciding = np.isin(answers, (_PACING, _LAPPING))
-        else:
-            winner = _RANDOM if votes[_RANDOM] else _DIRECT
-            deciding = answers == winner
-        return winner, float(windows[deciding, winner].mean())
+        repeating = windows[np.isin(answers, (_PACING, _LAPPING))]
+        if len(repeating) >= _FEWEST_WINDOWS:
+            probabilities = repeating.mean(axis=0)
+            winner = _PACING if probabilities[_PACING] > probabilities[_LAPPING] else _LAPPING
+            return winner, float(probabilities[winner])
+        if (answers == _DIRECT).all():
+            return _DIRECT, float(windows[:, _DIRECT].mean())
+        return _RANDOM, float(windows[answers != _DIRECT, _RANDOM].mean())
