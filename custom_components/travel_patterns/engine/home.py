@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import tzinfo
+from datetime import time, tzinfo
 from enum import StrEnum
 
 DEFAULT_GAP = 12  # seconds, in which a slow walker (0.5 m/s) crosses a large room (6 m)
 SHORTEST_GAP = 2
 LONGEST_GAP = 300
+DEFAULT_NIGHT = (time(23), time(6))
 
 
 class SensorKind(StrEnum):
@@ -31,6 +32,14 @@ class RoomRole(StrEnum):
     OTHER = "other"
 
 
+class Sensitivity(StrEnum):
+    """How soon wandering is raised, at the price of false alerts."""
+
+    LOW = "low"
+    NORMAL = "normal"
+    HIGH = "high"
+
+
 @dataclass(frozen=True, slots=True)
 class Sensor:
     """Where a sensor is, and what it watches."""
@@ -47,7 +56,10 @@ class Home:
     sensors: Mapping[str, Sensor]
     time_zone: tzinfo
     roles: Mapping[str, RoomRole] = field(default_factory=dict)
-    episode_gap: float = DEFAULT_GAP
+    episode_gap: float | None = None  # None fits it to the sensors
+    sensitivity: Sensitivity = Sensitivity.NORMAL
+    night: tuple[time, time] = DEFAULT_NIGHT
+    visits: tuple[tuple[float, float], ...] = ()  # from start to end, someone else was there
 
     def locating_sensors(self) -> dict[str, str]:
         """Return the room of each sensor that tells where the resident is.

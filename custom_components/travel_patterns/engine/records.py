@@ -1,19 +1,63 @@
 """What the engine concludes. These fields go out as JSON Lines and as bus events."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
-from typing import Any, ClassVar
+from enum import Enum
+from typing import Any, ClassVar, NamedTuple
 
 from .travel.rule import Pattern
 
+ALERT_TYPES = (
+    "wandering_started",
+    "inactivity",
+    "night_exit",
+    "long_bathroom_stay",
+    "long_outing",
+    "cannot_see",
+)
+
+
+class Phrase(NamedTuple):
+    """A sentence before it is worded: its key and its values."""
+
+    key: str
+    values: Mapping[str, Any]
+
 
 @dataclass(frozen=True, slots=True)
-class EpisodeRecord:
-    """One walk, classified. Times are seconds since the Unix epoch."""
+class _Record:
+    """Times are seconds since the Unix epoch."""
+
+    type: ClassVar[str]
+
+    time: float  # when the live system knew it
+
+    def as_json(self, time_zone: tzinfo) -> dict[str, Any]:
+        """Return the stored form, with times on the home's clock."""
+        fields: dict[str, Any] = {"type": self.type}
+        for name in self.__match_args__:
+            match value := getattr(self, name):
+                case _ if name in {"time", "start", "end"}:
+                    moment = datetime.fromtimestamp(value, time_zone)
+                    fields[name] = moment.isoformat(timespec="microseconds")
+                case Enum():
+                    fields[name] = value.value
+                case Phrase():
+                    fields |= {f"{name}_key": value.key, f"{name}_values": dict(value.values)}
+                case tuple():
+                    fields[name] = list(value)
+                case _:
+                    fields[name] = value
+        return fields
+
+
+@dataclass(frozen=True, slots=True)
+class EpisodeRecord(_Record):
+    """One walk, classified."""
 
     type: ClassVar[str] = "episode"
 
-    time: float  # when the walk was known to be over
     start: float
     end: float
     path: tuple[str, ...]
@@ -21,22 +65,50 @@ class EpisodeRecord:
     confidence: float
     rule_pattern: Pattern
 
-    def as_json(self, time_zone: tzinfo) -> dict[str, Any]:
-        """Return the published form, with times on the home's clock."""
-        return {
-            "type": self.type,
-            "time": _iso(self.time, time_zone),
-            "start": _iso(self.start, time_zone),
-            "end": _iso(self.end, time_zone),
-            "path": list(self.path),
-            "pattern": self.pattern.value,
-            "confidence": self.confidence,
-            "rule_pattern": self.rule_pattern.value,
-        }
+
+@dataclass(frozen=True, slots=True)
+class WanderingStarted(_Record):
+    """The alert for a bout that is going on."""
+
+    type: ClassVar[str] = "wandering_started"
+
+    start: float
+    pattern: Pattern | None  # None where the sensors are too slow to tell
+    rooms: tuple[str, ...]
+    reason: Phrase
 
 
-type Record = EpisodeRecord
+@dataclass(frozen=True, slots=True)
+class WanderingEnded(_Record):
+    """A bout as a whole."""
+
+    type: ClassVar[str] = "wandering_ended"
+
+    start: float
+    end: float
+    pattern: Pattern | None
+    rooms: tuple[str, ...]
 
 
-def _iso(time: float, time_zone: tzinfo) -> str:
-    return datetime.fromtimestamp(time, time_zone).isoformat(timespec="microseconds")
+@dataclass(frozen=True, slots=True)
+class AlertCleared(_Record):
+    """The end of an incident, which is known by its alert's type and start."""
+
+    type: ClassVar[str] = "alert_cleared"
+
+    alert: str
+    start: float
+
+
+@dataclass(frozen=True, slots=True)
+class AlertAcknowledged(_Record):
+    """Someone has taken on an incident."""
+
+    type: ClassVar[str] = "alert_acknowledged"
+
+    alert: str
+    start: float
+    by: str | None
+
+
+type Record = EpisodeRecord | WanderingStarted | WanderingEnded | AlertCleared | AlertAcknowledged

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from ..home import Home, SensorKind
+from ..home import DEFAULT_GAP, Home, SensorKind
 
 PAPER_GAP = 10
 # Ends a walk that never pauses, and keeps its record within what the recorder stores.
@@ -25,9 +25,8 @@ class Segmentation:
     @classmethod
     def by_room(cls, home: Home) -> Self:
         """Fit the paper's idea to real homes, where one movement is a walk."""
-        return cls(
-            home.locating_sensors(), home.episode_gap, 2, MOST_STEPS, starts_in_held_room=True
-        )
+        gap = home.episode_gap or DEFAULT_GAP
+        return cls(home.locating_sensors(), gap, 2, MOST_STEPS, starts_in_held_room=True)
 
     @classmethod
     def as_in_paper(cls, home: Home) -> Self:

@@ -1,0 +1,88 @@
+"""The recent readings of each sensor, and the times at which it was on."""
+
+import math
+from array import array
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .readings import Reading
+
+DAY = 86_400
+REMEMBERED_DAYS = 56
+
+_BLIND, _OFF, _ON = -1, 0, 1
+_STATES = {None: _BLIND, False: _OFF, True: _ON}
+
+type Times = NDArray[np.float64]
+
+
+class OnIntervals(NamedTuple):
+    """When one sensor was on. An interval that is still open ends at infinity."""
+
+    starts: Times
+    ends: Times
+    began_seen: NDArray[np.bool_]  # from off, and not as a state cached over an outage
+    ended_seen: NDArray[np.bool_]
+
+
+class _Changes:
+    __slots__ = ("states", "times")
+
+    def __init__(self) -> None:
+        self.times, self.states = array("d", [-math.inf]), array("b", [_BLIND])
+
+
+class History:
+    """Each sensor's changes of state, in time order."""
+
+    def __init__(self) -> None:
+        self._changes: defaultdict[str, _Changes] = defaultdict(_Changes)
+
+    def add(self, reading: Reading) -> None:
+        """Note the newest reading."""
+        time, sensor, is_on = reading
+        changes, state = self._changes[sensor], _STATES[is_on]
+        times, states = changes.times, changes.states
+        if time < times[-1]:  # The clock was set back.
+            later = bisect_right(times, time)
+            del times[later:], states[later:]
+        if state != states[-1]:
+            times.append(time)
+            states.append(state)
+
+    def recall(self, readings: Iterable[Reading]) -> None:
+        """Add those of the readings that are older than all that is known of their sensor."""
+        past = History()
+        for reading in readings:
+            past.add(reading)
+        for sensor, older in past._changes.items():
+            known = self._changes[sensor]
+            kept = bisect_left(older.times, known.times[1] if len(known.times) > 1 else math.inf)
+            times, states = older.times[:kept], older.states[:kept]
+            if states[-1] != _BLIND:  # Nothing is known of the time in between.
+                times.append(times[-1])
+                states.append(_BLIND)
+            known.times[:1], known.states[:1] = times, states
+
+    def forget(self, before: float, sensors: Collection[str]) -> None:
+        """Drop old readings, and all but those of `sensors`."""
+        for sensor, changes in list(self._changes.items()):
+            if sensor not in sensors:
+                del self._changes[sensor]
+            stale = slice(1, max(1, bisect_left(changes.times, before) - 1))
+            del changes.times[stale], changes.states[stale]
+
+    def on_intervals(self, sensor: str, since: float, until: float) -> OnIntervals:
+        """Return the intervals that touch a period, as they were known at its end."""
+        changes = self._changes[sensor]
+        first = max(0, bisect_left(changes.times, since) - 2)
+        known = slice(first, bisect_right(changes.times, until))
+        times = np.array([*changes.times[known], math.inf])
+        states = np.array([*changes.states[known], _BLIND])
+        on = np.flatnonzero(states[1:] == _ON) + 1
+        return OnIntervals(times[on], times[on + 1], states[on - 1] == _OFF, states[on + 1] == _OFF)

@@ -1,0 +1,1 @@
+"""What the sensors reveal of themselves and of the home."""

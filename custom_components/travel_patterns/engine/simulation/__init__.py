@@ -1,0 +1,1 @@
+"""Simulated walkers and sensors, from which each home learns what wandering would look like."""

@@ -1,0 +1,1 @@
+"""Finds bouts of wandering, against the resident's own norm."""

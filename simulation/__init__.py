@@ -1,0 +1,1 @@
+"""Generated homes and residents, and bouts laid into their days."""
