@@ -11,12 +11,21 @@ from homeassistant.util.hass_dict import HassKey
 from .const import DOMAIN
 from .engine.travel.classifier import Classifier
 from .engine.travel.model_file import ModelError
+from .memory.store import Store
 from .monitor import HomeMonitor, TravelPatternsConfigEntry
 from .renames import async_follow_renames
-from .tally import Tally
+from .services import async_register_services
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
-PLATFORMS = [Platform.EVENT, Platform.SENSOR]
+PLATFORMS = [
+    Platform.BINARY_SENSOR,
+    Platform.BUTTON,
+    Platform.EVENT,
+    Platform.SELECT,
+    Platform.SENSOR,
+    Platform.SWITCH,
+    Platform.TIME,
+]
 
 _CLASSIFIER: HassKey[Classifier] = HassKey(f"{DOMAIN}_classifier")
 
@@ -24,6 +33,7 @@ _CLASSIFIER: HassKey[Classifier] = HassKey(f"{DOMAIN}_classifier")
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Set up what all homes share."""
     async_follow_renames(hass)
+    async_register_services(hass)
     return True
 
 
@@ -37,11 +47,13 @@ async def async_setup_entry(hass: HomeAssistant, entry: TravelPatternsConfigEntr
             translation_key="unusable_model",
             translation_placeholders={"cause": str(error)},
         ) from error
-    tally = Tally(hass, entry.entry_id)
-    await tally.async_load()
-    entry.runtime_data = HomeMonitor(hass, entry, classifier, tally)
-    entry.runtime_data.async_start()
+    store = Store(hass, entry)
+    entry.async_on_unload(store.async_close)
+    await store.async_open()
+    entry.runtime_data = HomeMonitor(hass, entry, classifier, store)
+    # The entities come first, so that they miss no record.
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    entry.runtime_data.async_start()
     return True
 
 
@@ -49,11 +61,6 @@ async def async_unload_entry(hass: HomeAssistant, entry: TravelPatternsConfigEnt
     """Stop watching a home, while its entities can still show a walk that was under way."""
     await entry.runtime_data.async_stop()
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
-
-
-async def async_remove_entry(hass: HomeAssistant, entry: TravelPatternsConfigEntry) -> None:
-    """Delete a removed home's counts."""
-    await Tally(hass, entry.entry_id).async_remove()
 
 
 @singleton(_CLASSIFIER, async_=True)

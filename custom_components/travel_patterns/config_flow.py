@@ -1,4 +1,4 @@
-"""Set-up, reconfiguration and options."""
+"""Set-up and reconfiguration of a home."""
 
 from collections.abc import Collection
 from typing import Any
@@ -9,14 +9,17 @@ from homeassistant.config_entries import (
     ConfigEntry,
     ConfigFlow,
     ConfigFlowResult,
-    OptionsFlowWithReload,
+    ConfigSubentryFlow,
+    OptionsFlow,
 )
-from homeassistant.const import ATTR_DEVICE_CLASS, CONF_NAME, Platform, UnitOfTime
+from homeassistant.const import ATTR_DEVICE_CLASS, CONF_NAME, Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import selector
 
-from .const import CONF_EPISODE_GAP, CONF_MOTION_SENSORS, CONF_WIDE_VIEW_SENSORS, DOMAIN
-from .engine.home import DEFAULT_GAP, LONGEST_GAP, SHORTEST_GAP
+from .alerting.contacts import Turn
+from .const import CONF_MOTION_SENSORS, CONF_WIDE_VIEW_SENSORS, DOMAIN, SUBENTRY_CONTACT
+from .contact_flow import ContactFlow, new_contact, target_picker
+from .options_flow import TravelPatternsOptionsFlow
 
 _OFFERED_CLASSES = {
     BinarySensorDeviceClass.MOTION,
@@ -24,22 +27,54 @@ _OFFERED_CLASSES = {
     BinarySensorDeviceClass.PRESENCE,
     None,
 }
+_CONTACT_FIELDS = {"first_contacts": Turn.FIRST, "second_contacts": Turn.SECOND}
 
 
 class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
-    """Asks for a home's name and its motion sensors."""
+    """Asks for a home's name and motion sensors, and then for its contacts."""
 
     VERSION = 1
 
+    _name: str
+    _sensors: list[str]
+
     @staticmethod
     @callback
-    def async_get_options_flow(_config_entry: ConfigEntry) -> OptionsFlowWithReload:
+    def async_get_options_flow(_config_entry: ConfigEntry) -> OptionsFlow:
         """Return the options flow."""
         return TravelPatternsOptionsFlow()
+
+    @classmethod
+    @callback
+    def async_get_supported_subentry_types(
+        cls, _config_entry: ConfigEntry
+    ) -> dict[str, type[ConfigSubentryFlow]]:
+        """Each contact is a subentry."""
+        return {SUBENTRY_CONTACT: ContactFlow}
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Add a home."""
         return self._async_ask("user", user_input, None)
+
+    async def async_step_contacts(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Choose who is told, which can also be left for later."""
+        if user_input is None:
+            return self._async_ask_contacts({}, {})
+        chosen = [
+            (key, turn)
+            for field, turn in _CONTACT_FIELDS.items()
+            for key in dict.fromkeys(user_input.get(field, ()))
+        ]
+        if len(dict(chosen)) < len(chosen):
+            return self._async_ask_contacts(user_input, {"second_contacts": "first_and_second"})
+        return self.async_create_entry(
+            title=self._name,
+            data={CONF_MOTION_SENSORS: self._sensors},
+            description="with_contacts" if chosen else "without_contacts",
+            subentries=[new_contact(self.hass, key, turn) for key, turn in chosen],
+        )
 
     async def async_step_reconfigure(
         self, user_input: dict[str, Any] | None = None
@@ -74,6 +109,20 @@ class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
             step_id=step_id,
             data_schema=self.add_suggested_values_to_schema(schema, user_input or current),
             errors=errors,
+            last_step=entry is not None,
+        )
+
+    @callback
+    def _async_ask_contacts(
+        self, answers: dict[str, Any], errors: dict[str, str]
+    ) -> ConfigFlowResult:
+        picker = target_picker(self.hass, multiple=True)
+        schema = probatio.Schema({probatio.Optional(field): picker for field in _CONTACT_FIELDS})
+        return self.async_show_form(
+            step_id="contacts",
+            data_schema=self.add_suggested_values_to_schema(schema, answers),
+            errors=errors,
+            last_step=True,
         )
 
     @callback
@@ -87,46 +136,15 @@ class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
             for other in self._async_current_entries(include_ignore=False)
         ):
             return self.async_abort(reason="already_configured")
-        data = {CONF_MOTION_SENSORS: sensors}
         if entry is None:
-            return self.async_create_entry(title=name, data=data)
+            self._name, self._sensors = name, sensors
+            return self._async_ask_contacts({}, {})
         wide = [s for s in entry.options.get(CONF_WIDE_VIEW_SENSORS, ()) if s in sensors]
-        return self.async_update_reload_and_abort(
+        return self.async_update_and_abort(
             entry,
             title=name,
-            data_updates=data,
+            data_updates={CONF_MOTION_SENSORS: sensors},
             options={**entry.options, CONF_WIDE_VIEW_SENSORS: wide},
-        )
-
-
-class TravelPatternsOptionsFlow(OptionsFlowWithReload):
-    """Asks how walks are told apart."""
-
-    async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        """Show or save the options."""
-        if user_input is not None:
-            return self.async_create_entry(data=user_input)
-        entry = self.config_entry
-        gap = entry.options.get(CONF_EPISODE_GAP, DEFAULT_GAP)
-        schema = probatio.Schema(
-            {
-                probatio.Required(CONF_EPISODE_GAP, default=gap): selector.NumberSelector(
-                    selector.NumberSelectorConfig(
-                        min=SHORTEST_GAP,
-                        max=LONGEST_GAP,
-                        mode=selector.NumberSelectorMode.BOX,
-                        unit_of_measurement=UnitOfTime.SECONDS,
-                    )
-                ),
-                probatio.Optional(CONF_WIDE_VIEW_SENSORS): selector.EntitySelector(
-                    selector.EntitySelectorConfig(
-                        include_entities=entry.data[CONF_MOTION_SENSORS], multiple=True
-                    )
-                ),
-            }
-        )
-        return self.async_show_form(
-            step_id="init", data_schema=self.add_suggested_values_to_schema(schema, entry.options)
         )
 
 

@@ -8,5 +8,19 @@ EVENT_RECORD: Final = "travel_patterns_event"
 CONF_MOTION_SENSORS: Final = "motion_sensors"
 CONF_WIDE_VIEW_SENSORS: Final = "wide_view_sensors"
 CONF_EPISODE_GAP: Final = "episode_gap"
+CONF_SENSITIVITY: Final = "sensitivity"
+CONF_NIGHT_START: Final = "night_start"
+CONF_NIGHT_END: Final = "night_end"
+CONF_VISIT_HOURS: Final = "visit_hours"
+
+SUBENTRY_CONTACT: Final = "contact"
+CONF_TARGET: Final = "target"
+CONF_TURN: Final = "turn"
+CONF_DECLINED: Final = "declined"
 
 WALK_ENTITY_KEY: Final = "walk"
+ALERT_ENTITY_KEY: Final = "alert"
+
+WANDERING_ALERT: Final = "wandering_started"
+# Those of the engine's ALERT_TYPES that it raises. Forms and entities offer no others.
+WATCHED_ALERTS: Final = (WANDERING_ALERT,)

@@ -15,9 +15,29 @@ async def async_get_config_entry_diagnostics(
     """Describe a home by numbers alone."""
     monitor = entry.runtime_data
     sensors, last = monitor.home.sensors, monitor.tally.last_episode
+    report, contacts = monitor.report, monitor.alerts.contacts
     room_numbers = number_rows([sensor.room for sensor in sensors.values()])
     return {
         "episode_gap": monitor.home.episode_gap,
+        "sensitivity": monitor.home.sensitivity.value,
+        "sensor_check": {
+            "level": report.level.value,
+            "advice": [phrase.key for phrase in report.advice],
+            "episode_gap": round(report.episode_gap, 1),
+            "days_learned": round(report.days_learned),
+        },
+        "can_see_wandering": monitor.wandering.can_see,
+        "store_fault": monitor.store.fault,
+        "contacts": [
+            {
+                "kind": contact.target.kind,
+                "turn": contact.turn.value,
+                "declined": list(contact.declined),
+                "working": contacts.is_working(contact),
+            }
+            for contact in contacts.everyone
+        ],
+        "open_alerts": {alert: each.stage.value for alert, each in monitor.alerts.open.items()},
         "has_failed": monitor.has_failed,
         "sensors": [
             {
@@ -26,6 +46,8 @@ async def async_get_config_entry_diagnostics(
                 "has_area": sensor.room != entity_id,
                 "exists": hass.states.get(entity_id) is not None,
                 "available": entity_id not in monitor.whereabouts.blind_sensors,
+                "timing": (timing := report.timings.get(entity_id))
+                and {"hold": round(timing.hold, 1), "blind": round(timing.blind, 1)},
             }
             for (entity_id, sensor), room_number in zip(sensors.items(), room_numbers, strict=True)
         ],

@@ -14,10 +14,10 @@ class TravelPatternsEntity(Entity):
 
     _attr_has_entity_name = True
     _attr_should_poll = False
-    _shows: ClassVar[tuple[Change, ...]]
+    _shows: ClassVar[tuple[Change, ...]] = ()
 
     def __init__(self, monitor: HomeMonitor, key: str) -> None:
-        self._monitor = monitor
+        self.monitor = monitor
         self._attr_translation_key = key
         self._attr_unique_id = monitor.unique_id(key)
         self._attr_device_info = DeviceInfo(identifiers=monitor.device.identifiers)
@@ -26,7 +26,7 @@ class TravelPatternsEntity(Entity):
         """Listen for the changes that this entity shows."""
         await super().async_added_to_hass()
         for change in self._shows:
-            self.async_on_remove(self._monitor.async_listen(change, self._async_changed))
+            self.async_on_remove(self.monitor.async_listen(change, self._async_changed))
 
     @callback
     def _async_changed(self) -> None:

@@ -1,8 +1,15 @@
 """Rooms are Home Assistant's areas. A sensor without one is its own room."""
 
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
 from homeassistant.core import HomeAssistant, callback, valid_entity_id
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
+
+from .engine.sensing.report import SensorReport
+from .engine.wording import with_reason, word
 
 
 @callback
@@ -20,3 +27,15 @@ def async_room_name(hass: HomeAssistant, room: str) -> str:
         return state.name if state else room
     area = ar.async_get(hass).async_get_area(room)
     return area.name if area else room
+
+
+@callback
+def async_with_reason(hass: HomeAssistant, record: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a stored record with its reason in words, by the rooms' present names."""
+    return with_reason(record, partial(async_room_name, hass))
+
+
+@callback
+def async_advice(hass: HomeAssistant, report: SensorReport) -> tuple[str, ...]:
+    """Return the advice on the sensors in words, the most useful first."""
+    return tuple(word(*phrase, partial(async_room_name, hass)) for phrase in report.advice)

@@ -4,36 +4,18 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, STATE_OFF, STATE_ON
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, State, callback
 from homeassistant.helpers.area_registry import EVENT_AREA_REGISTRY_UPDATED
 from homeassistant.helpers.device_registry import EVENT_DEVICE_REGISTRY_UPDATED
 from homeassistant.helpers.entity_registry import EVENT_ENTITY_REGISTRY_UPDATED
 from homeassistant.helpers.event import async_track_state_change_event
-from homeassistant.util import dt as dt_util
 
-from .const import CONF_EPISODE_GAP, CONF_MOTION_SENSORS, CONF_WIDE_VIEW_SENSORS
-from .engine.home import DEFAULT_GAP, Home, Sensor, SensorKind
+from .engine.home import Home
 from .engine.readings import Reading
-from .rooms import async_room_name, async_room_of
+from .rooms import async_room_name
 
-_IS_ON = {STATE_ON: True, STATE_OFF: False}
-
-
-@callback
-def async_describe_home(hass: HomeAssistant, entry: ConfigEntry) -> Home:
-    """Return the home as its settings and the registries have it now."""
-    wide = entry.options.get(CONF_WIDE_VIEW_SENSORS, ())
-    sensors = {
-        entity_id: Sensor(
-            async_room_of(hass, entity_id),
-            SensorKind.AREA if entity_id in wide else SensorKind.MOTION,
-        )
-        for entity_id in entry.data[CONF_MOTION_SENSORS]
-    }
-    gap = entry.options.get(CONF_EPISODE_GAP, DEFAULT_GAP)
-    return Home(sensors, dt_util.get_default_time_zone(), episode_gap=gap)
+IS_ON = {STATE_ON: True, STATE_OFF: False}
 
 
 class SensorSource:
@@ -42,12 +24,12 @@ class SensorSource:
     def __init__(
         self,
         hass: HomeAssistant,
-        entry: ConfigEntry,
+        describe_home: Callable[[], Home],
         on_reading: Callable[[Reading], None],
         on_home: Callable[[Home], None],
     ) -> None:
         self._hass = hass
-        self._entry = entry
+        self._describe_home = describe_home
         self._on_reading = on_reading
         self._on_home = on_home
         self._layout: tuple[Home, list[str]] | None = None
@@ -58,14 +40,14 @@ class SensorSource:
     @callback
     def async_start(self) -> None:
         """Report the present, and then every change."""
-        self._async_check_layout()
-        listen, check = self._hass.bus.async_listen, self._async_check_layout
+        listen, check = self._hass.bus.async_listen, self.async_check_layout
         self._stop_listening = [
             listen(EVENT_CORE_CONFIG_UPDATE, check),
             listen(EVENT_AREA_REGISTRY_UPDATED, check),
             listen(EVENT_DEVICE_REGISTRY_UPDATED, check, _async_may_have_moved),
             listen(EVENT_ENTITY_REGISTRY_UPDATED, check, self._async_is_our_sensor),
         ]
+        check()
 
     @callback
     def async_stop(self) -> None:
@@ -79,8 +61,11 @@ class SensorSource:
         return data.get("old_entity_id", data["entity_id"]) in self._tracked
 
     @callback
-    def _async_check_layout(self, _event: Event[Any] | None = None) -> None:
-        home = async_describe_home(self._hass, self._entry)
+    def async_check_layout(self, _event: Event[Any] | None = None) -> None:
+        """Report the home if it has changed."""
+        if not self._stop_listening:
+            return
+        home = self._describe_home()
         layout = home, [async_room_name(self._hass, s.room) for s in home.sensors.values()]
         if layout != self._layout:
             self._layout = layout
@@ -103,7 +88,7 @@ class SensorSource:
     def _async_state_changed(self, event: Event[EventStateChangedData]) -> None:
         old, new = event.data["old_state"], event.data["new_state"]
         if new and (old is None or old.name != new.name):
-            self._async_check_layout()  # A sensor without an area lends its name to its room.
+            self.async_check_layout()  # A sensor without an area lends its name to its room.
         if (is_on := _is_on(new)) is not _is_on(old):
             self._on_reading(Reading(event.time_fired_timestamp, event.data["entity_id"], is_on))
 
@@ -114,4 +99,4 @@ def _async_may_have_moved(data: Mapping[str, Any]) -> bool:
 
 
 def _is_on(state: State | None) -> bool | None:
-    return _IS_ON.get(state.state) if state else None
+    return IS_ON.get(state.state) if state else None

@@ -1,38 +1,30 @@
-"""Today's count of each pattern and the last walk, kept over a restart."""
+"""Today's count of each pattern, its time spent wandering, and the last walk."""
 
 from collections import Counter
 from datetime import datetime, timedelta
 from typing import Any
 
-from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers.storage import Store
+from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
-from .const import DOMAIN
+from .memory.store import Store
 
-_STORAGE_VERSION = 1
-_SAVE_DELAY = 10  # seconds
+_STORE_KEY = "tally"
 
 
 class Tally:
-    """One home's running totals."""
+    """One home's running totals, kept over a restart."""
 
-    def __init__(self, hass: HomeAssistant, entry_id: str) -> None:
-        self._store = Store[dict[str, Any]](
-            hass, _STORAGE_VERSION, f"{DOMAIN}.{entry_id}", private=True, atomic_writes=True
-        )
-        self.since = dt_util.start_of_local_day()
-        self._day_last_seen = self.since.date()
-        self.counts: Counter[str] = Counter()
-        self.last_episode: dict[str, Any] | None = None  # a record, as it was published
-
-    async def async_load(self) -> None:
-        """Take up what was saved."""
-        if saved := await self._store.async_load():
-            self.since = datetime.fromisoformat(saved["since"])
-            self.counts = Counter(saved["counts"])
-            self.last_episode = saved["last_episode"]
-            self.async_turn_day()
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        today = dt_util.start_of_local_day()
+        saved = store.saved.get(_STORE_KEY, {})
+        self._day_last_seen = today.date()
+        self.since = datetime.fromisoformat(saved["since"]) if saved else today
+        self.counts: Counter[str] = Counter(saved.get("counts"))
+        self.wandering_seconds: float = saved.get("wandering_seconds", 0)
+        self.last_episode: dict[str, Any] | None = saved.get("last_episode")  # as published
+        self.async_turn_day()
 
     @callback
     def async_turn_day(self) -> bool:
@@ -43,28 +35,32 @@ class Tally:
         is_behind = today.date() < self.since.date() and today.date() - day_before != timedelta(1)
         if is_behind or today.date() == self.since.date():
             return False
-        self.since, self.counts = today, Counter()
+        self.since, self.counts, self.wandering_seconds = today, Counter(), 0
         return True
 
+    def seconds_today(self, start: float, end: float) -> float:
+        """Return how much of a span falls after midnight."""
+        return max(0, end - max(start, self.since.timestamp()))
+
     @callback
-    def async_add(self, episode: dict[str, Any]) -> None:
+    def async_add_walk(self, episode: dict[str, Any]) -> None:
         """Count a walk."""
-        self.async_turn_day()
         self.counts[episode["pattern"]] += 1
         self.last_episode = episode
-        self._store.async_delay_save(self._as_saved, _SAVE_DELAY)
+        self._async_save()
 
-    async def async_save(self) -> None:
-        """Save at once."""
-        await self._store.async_save(self._as_saved())
+    @callback
+    def async_add_bout(self, start: float, end: float) -> None:
+        """Count a bout that has ended."""
+        self.wandering_seconds += self.seconds_today(start, end)
+        self._async_save()
 
-    async def async_remove(self) -> None:
-        """Delete what was saved."""
-        await self._store.async_remove()
-
-    def _as_saved(self) -> dict[str, Any]:
-        return {
+    @callback
+    def _async_save(self) -> None:
+        saved = {
             "since": self.since.isoformat(),
             "counts": dict(self.counts),
+            "wandering_seconds": self.wandering_seconds,
             "last_episode": self.last_episode,
         }
+        self._store.async_keep(_STORE_KEY, saved)

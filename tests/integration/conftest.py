@@ -1,19 +1,32 @@
+import json
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
+from itertools import cycle
+from pathlib import Path
 
 import pytest
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import issue_registry as ir
+from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
     async_capture_events,
     async_fire_time_changed_exact,
 )
 
+from .family import Phone, add_contact
+
 ROOMS = {"A": "Bedroom", "B": "Hall", "C": "Kitchen", "D": "Living room"}
 SENSORS = {letter: f"binary_sensor.pir_{letter.lower()}" for letter in ROOMS}
 LAST = "sensor.flat_last_pattern"
 ROOM = "sensor.flat_current_room"
 WALK = "event.flat_walk"
+ALERT = "event.flat_alert"
+STATUS = "sensor.flat_alert_status"
+WANDERING = "binary_sensor.flat_wandering"
+VISITORS = "switch.flat_visitors"
 
 
 class Flat:
@@ -22,23 +35,67 @@ class Flat:
         self.sensors = dict(SENSORS)
         self.events = async_capture_events(hass, "travel_patterns_event")
         self.entry = MockConfigEntry(
-            domain="travel_patterns", title="Flat", data={"motion_sensors": list(SENSORS.values())}
+            domain="travel_patterns",
+            title="Flat",
+            data={"motion_sensors": list(SENSORS.values())},
+            options={"episode_gap": 12},
         )
         self.entry.add_to_hass(hass)
+        self.file = Path(hass.config.path(f".storage/travel_patterns/{self.entry.entry_id}.db"))
+        self.waits_for_background = True
+        self._paced = cycle("AB")
+
+    async def settle(self):
+        await self.hass.async_block_till_done(wait_background_tasks=self.waits_for_background)
 
     async def start(self):
         assert await self.hass.config_entries.async_setup(self.entry.entry_id)
-        await self.hass.async_block_till_done()
+        await self.settle()
+
+    async def stop(self):
+        assert await self.hass.config_entries.async_unload(self.entry.entry_id)
+
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
+    async def kill(self):
+        """Leave the files as they are at this moment, with nothing flushed or closed."""
+        files = self.copy_files()
+        await self.stop()
+        self.put_back(files)
+
+    def copy_files(self):
+        return {f: f.read_bytes() for f in self.file.parent.iterdir() if f.suffix != ".db-shm"}
+
+    def put_back(self, files):
+        for file in self.file.parent.iterdir():
+            file.unlink()
+        for file, content in files.items():
+            file.write_bytes(content)
+
+    def query(self, sql):
+        with closing(sqlite3.connect(self.file)) as connection:
+            return connection.execute(sql).fetchall()
+
+    async def call(self, action, entity_id, context=None, **fields):
+        await self.hass.services.async_call(
+            *action.split("."), {"entity_id": entity_id, **fields}, blocking=True, context=context
+        )
+        await self.settle()
+
+    async def press(self, button, context=None):
+        await self.call("button.press", f"button.flat_{button}", context)
 
     async def wait(self, seconds):
         self.freezer.tick(timedelta(seconds=seconds))
         async_fire_time_changed_exact(self.hass)
-        await self.hass.async_block_till_done()
+        await self.settle()
 
     async def set(self, letters, state, **attributes):
         for letter in letters:
             self.hass.states.async_set(self.sensors[letter], state, attributes)
-        await self.hass.async_block_till_done()
+        await self.settle()
 
     async def steps(self, letters):
         for letter in letters:
@@ -50,6 +107,27 @@ class Flat:
         await self.steps(letters)
         await self.wait(11)
 
+    async def pace(self, seconds):
+        for _ in range(seconds // 5):
+            await self.steps(next(self._paced))
+            await self.wait(3)
+
+    async def wander(self):
+        """Pace until there is an alert, and stop the clock at that moment."""
+        before = self.types.count("wandering_started")
+        for _ in range(200):
+            await self.pace(5)
+            if self.types.count("wandering_started") > before:
+                return
+        pytest.fail("No alert")
+
+    async def rest(self):
+        for _ in range(60):
+            await self.wait(10)
+            if self.state(STATUS) == "none":
+                return
+        pytest.fail("The alert is still open")
+
     def state(self, entity_id):
         return self.hass.states.get(entity_id).state
 
@@ -58,12 +136,34 @@ class Flat:
 
     @property
     def paths(self):
-        return [event.data["path"] for event in self.events]
+        return [event.data["path"] for event in self.events if event.data["type"] == "episode"]
+
+    @property
+    def records(self):
+        return [event.data for event in self.events if event.data["type"] != "episode"]
+
+    @property
+    def types(self):
+        return [record["type"] for record in self.records]
+
+    @property
+    def stored_records(self):
+        return [json.loads(text) for (text,) in self.query("SELECT json FROM records")]
+
+    @property
+    def repairs(self):
+        issues = ir.async_get(self.hass).issues.values()
+        return {issue.translation_key: issue.translation_placeholders for issue in issues}
 
     @property
     def counts(self):
         patterns = ("direct", "pacing", "lapping", "random")
         return [int(self.state(f"sensor.flat_{pattern}_walks_today")) for pattern in patterns]
+
+
+@pytest.fixture
+def hass_config_dir(tmp_path):
+    return str(tmp_path)
 
 
 @pytest.fixture
@@ -86,3 +186,44 @@ async def furnished(hass, freezer, enable_custom_integrations):
 async def flat(furnished):
     await furnished.start()
     return furnished
+
+
+@pytest.fixture
+async def new_phone(hass, furnished, aioclient_mock, hass_admin_user):
+    assert await async_setup_component(hass, "mobile_app", {})
+    await hass.async_block_till_done()
+    return lambda name, system="iOS": Phone(hass, aioclient_mock, name, system).register(
+        hass_admin_user
+    )
+
+
+@pytest.fixture
+async def anna(furnished, new_phone):
+    phone = await new_phone("Anna's phone")
+    add_contact(furnished, "Anna", phone.key)
+    return phone
+
+
+@pytest.fixture
+async def ben(furnished, new_phone):
+    phone = await new_phone("Ben's phone", "Android")
+    add_contact(furnished, "Ben", phone.key, "second")
+    return phone
+
+
+@pytest.fixture
+async def token(hass, hass_admin_user, hass_admin_credential, flat):
+    """Issued on the flat's clock, by which the usual one has expired."""
+    await hass.auth.async_link_user(hass_admin_user, hass_admin_credential)
+    refresh = await hass.auth.async_create_refresh_token(hass_admin_user, "https://example.com/")
+    return hass.auth.async_create_access_token(refresh)
+
+
+@pytest.fixture(autouse=True)
+def no_errors_in_callbacks(caplog):
+    """Home Assistant only logs what a listener or a task raises."""
+    yield
+    errors = [each.getMessage() for each in caplog.get_records("call") if each.levelname == "ERROR"]
+    assert not [
+        text for text in errors if text.startswith(("Error doing", "Error running", "Error while"))
+    ]

@@ -1,6 +1,6 @@
 import pytest
 
-from .conftest import SENSORS
+from .conftest import SENSORS, WALK
 
 pytestmark = pytest.mark.usefixtures("enable_custom_integrations")
 
@@ -11,9 +11,8 @@ async def add_home(hass, **answers):
 
 
 async def test_set_up(hass):
-    result = await add_home(
-        hass, name=" Mum ", motion_sensors=["binary_sensor.a", "binary_sensor.b"]
-    )
+    form = await add_home(hass, name=" Mum ", motion_sensors=["binary_sensor.a", "binary_sensor.b"])
+    result = await hass.config_entries.flow.async_configure(form["flow_id"], {})
     await hass.async_block_till_done()
     assert (result["type"], result["title"]) == ("create_entry", "Mum")
     assert hass.states.get("event.mum_walk")
@@ -26,7 +25,7 @@ async def test_empty_answers_can_be_mended(hass):
     assert form["errors"] == {"name": "no_name", "motion_sensors": "no_sensors"}
     answers = {"name": "Mum", "motion_sensors": ["binary_sensor.a"]}
     result = await hass.config_entries.flow.async_configure(form["flow_id"], answers)
-    assert result["type"] == "create_entry"
+    assert (result["step_id"], result["errors"]) == ("contacts", {})
 
 
 async def test_picker_hides_only_other_classes(hass):
@@ -47,6 +46,7 @@ async def test_reconfigure(hass, flat):
     result = await hass.config_entries.flow.async_configure(form["flow_id"], answers)
     await hass.async_block_till_done()
     assert (result["reason"], flat.entry.title) == ("reconfigure_successful", "Cottage")
+    assert flat.attributes(WALK)["friendly_name"] == "Cottage Walk"
     await flat.walk("ABCD")
     assert flat.paths[-1] == ["hall", "kitchen"]
     assert flat.counts == [2, 0, 0, 0]
@@ -63,3 +63,16 @@ async def test_options(hass, flat, entity_registry):
     await flat.steps("B")
     await flat.wait(60)
     assert flat.paths == [["bedroom", "hall"]]
+
+
+async def test_options_can_be_emptied_and_leave_the_entities_settings_alone(hass, flat):
+    await flat.call("select.select_option", "select.flat_sensitivity", option="high")
+    form = await hass.config_entries.options.async_init(flat.entry.entry_id)
+    await hass.config_entries.options.async_configure(form["flow_id"], {})
+    assert flat.entry.options == {"sensitivity": "high"}
+    assert flat.entry.runtime_data.home.episode_gap is None
+
+
+async def test_options_open_while_the_home_is_not_loaded(hass, furnished):
+    form = await hass.config_entries.options.async_init(furnished.entry.entry_id)
+    assert "not being watched" in form["description_placeholders"]["level"]

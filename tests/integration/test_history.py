@@ -2,7 +2,6 @@ import json
 import re
 from datetime import timedelta
 
-import pytest
 from homeassistant.components.recorder.statistics import statistics_during_period
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
@@ -14,15 +13,7 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
     do_adhoc_statistics,
 )
 
-from .conftest import WALK
-
-
-@pytest.fixture
-async def token(hass, hass_admin_user, hass_admin_credential, flat):
-    """Issued on the flat's clock, by which the usual one has expired."""
-    await hass.auth.async_link_user(hass_admin_user, hass_admin_credential)
-    refresh = await hass.auth.async_create_refresh_token(hass_admin_user, "https://example.com/")
-    return hass.auth.async_create_access_token(refresh)
+from .conftest import ALERT, WALK
 
 
 async def test_logbook(recorder_mock, hass, flat, hass_client, token):
@@ -35,6 +26,24 @@ async def test_logbook(recorder_mock, hass, flat, hass_client, token):
         "Flat Bedroom → Hall → Kitchen (direct, 4 s)",
         "Flat " + " → ".join(["Bedroom", "Hall"] * 4) + " and 4 more (pacing, 22 s)",
     ]
+
+
+async def test_logbook_tells_the_story_of_an_alert(
+    recorder_mock, hass, anna, flat, hass_client, token
+):
+    assert await async_setup_component(hass, "logbook", {})
+    await flat.wander()
+    await anna.press("Acknowledge")
+    await flat.rest()
+    await async_wait_recording_done(hass)
+    response = await (await hass_client(token)).get("/api/logbook", params={"entity": ALERT})
+    raised, acknowledged, ended, over = [
+        e["message"] for e in await response.json() if "message" in e
+    ]
+    assert raised == f"Wandering alert: {flat.records[0]['reason']}"
+    assert acknowledged == "Wandering alert acknowledged by Anna"
+    assert re.fullmatch(r"Wandering ended after \d+ min \((Bedroom, Hall|Hall, Bedroom)\)", ended)
+    assert over == "Wandering alert is over"
 
 
 async def test_statistics_add_up_across_midnight(recorder_mock, hass, furnished):
@@ -57,12 +66,18 @@ async def test_statistics_add_up_across_midnight(recorder_mock, hass, furnished)
     assert [row["sum"] for row in rows[entity]] == [2, 5]
 
 
-async def test_diagnostics_hold_no_names_or_times(hass, flat, hass_client, token):
+async def test_diagnostics_hold_no_names_or_times(hass, anna, flat, hass_client, token):
+    await flat.wander()
+    await flat.wait(13)
     await flat.walk("ABA")
     await flat.set("D", "unavailable")
     found = await get_diagnostics_for_config_entry(hass, lambda: hass_client(token), flat.entry)
     assert found["last_walk"]["shape"] == [0, 1, 0]
     assert [sensor["available"] for sensor in found["sensors"]] == [True, True, True, False]
+    assert found["open_alerts"] == {"wandering_started": "ringing"}
+    assert found["contacts"] == [
+        {"kind": "phone", "turn": "first", "declined": [], "working": True}
+    ]
     assert not re.search(
-        r"(?i)flat|pir|bed|hall|kitchen|living|2031|\d:\d|\d{9}", json.dumps(found)
+        r"(?i)anna|flat|pir|bed|hall|kitchen|living|2031|\d:\d|\d{9}", json.dumps(found)
     )

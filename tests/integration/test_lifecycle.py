@@ -6,7 +6,6 @@ from homeassistant.const import EVENT_HOMEASSISTANT_STOP
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers import issue_registry as ir
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.travel_patterns.engine.travel.classifier import Classifier
@@ -95,31 +94,21 @@ async def test_reload_keeps_counts_and_the_walk_under_way(hass, flat):
     assert (flat.counts, flat.state(LAST), len(flat.events)) == ([1, 1, 0, 0], "pacing", 2)
 
 
-async def test_stopping_saves_the_walk_under_way(hass, flat, hass_storage):
+async def test_stopping_saves_the_walk_under_way(hass, flat):
     await flat.steps("AB")
     hass.bus.async_fire(EVENT_HOMEASSISTANT_STOP)
     await hass.async_block_till_done()
-    assert hass_storage[f"travel_patterns.{flat.entry.entry_id}"]["data"]["counts"] == {"direct": 1}
+    assert [record["path"] for record in flat.stored_records] == [["bedroom", "hall"]]
     assert await hass.config_entries.async_unload(flat.entry.entry_id)
 
 
-@pytest.mark.parametrize(("day", "counts"), [("15", [7, 2, 0, 0]), ("14", [0, 0, 0, 0])])
-async def test_opens_what_format_1_stored(furnished, hass_storage, day, counts):
-    moment = f"2031-01-{day}T09:00:00.000000+01:00"
-    episode = {"type": "episode", "time": moment, "start": moment, "end": moment, "confidence": 1.0}
-    episode |= {"path": ["hall", "kitchen"], "pattern": "direct", "rule_pattern": "direct"}
-    hass_storage[f"travel_patterns.{furnished.entry.entry_id}"] = {
-        "version": 1,
-        "data": {
-            "since": f"2031-01-{day}T00:00:00+01:00",
-            "counts": {"direct": 7, "pacing": 2},
-            "last_episode": episode,
-        },
-    }
-    await furnished.start()
-    assert furnished.counts == counts
-    assert furnished.attributes(LAST)["path"] == ["Hall", "Kitchen"]
-    assert furnished.events == []
+@pytest.mark.parametrize(("hours", "counts"), [(1, [0, 0, 1, 0]), (24, [0, 0, 0, 0])])
+async def test_counts_outlast_a_stop_within_the_day(flat, hours, counts):
+    await flat.walk("BCDBCD")
+    await flat.stop()
+    await flat.wait(hours * 3600)
+    await flat.start()
+    assert (flat.counts, flat.state(LAST), len(flat.events)) == (counts, "lapping", 1)
 
 
 async def test_counts_start_again_at_local_midnight(flat):
@@ -148,7 +137,7 @@ async def test_counts_turn_again_after_a_clock_that_was_far_ahead(hass, flat):
     assert flat.counts == [0, 0, 0, 0]
 
 
-async def test_unload_and_removal_leave_nothing(hass, flat, hass_storage):
+async def test_unload_and_removal_leave_only_the_file(hass, flat):
     await hass.config_entries.async_unload(flat.entry.entry_id)
     listeners = hass.bus.async_listeners()
     await flat.start()
@@ -157,7 +146,8 @@ async def test_unload_and_removal_leave_nothing(hass, flat, hass_storage):
     assert flat.events == []
     assert all(n <= listeners.get(event, 0) for event, n in hass.bus.async_listeners().items())
     await hass.config_entries.async_remove(flat.entry.entry_id)
-    assert not any(key.startswith("travel_patterns") for key in hass_storage)
+    assert flat.repairs == {}
+    assert list(flat.file.parent.iterdir()) == [flat.file]
 
 
 async def test_homes_are_apart(hass, flat):
@@ -172,17 +162,14 @@ async def test_homes_are_apart(hass, flat):
 
 
 async def test_repair_while_all_sensors_share_a_room(hass, flat):
-    def repairs():
-        return [i.translation_key for i in ir.async_get(hass).issues.values()]
-
-    assert repairs() == []
+    assert "one_room" not in flat.repairs
     for sensor in SENSORS.values():
         er.async_get(hass).async_update_entity(sensor, area_id="hall")
     await flat.wait(0)
-    assert repairs() == ["one_room"]
+    assert "one_room" in flat.repairs
     er.async_get(hass).async_update_entity(SENSORS["A"], area_id="bedroom")
     await flat.wait(0)
-    assert repairs() == []
+    assert "one_room" not in flat.repairs
 
 
 async def test_damaged_model(hass, furnished, tmp_path):

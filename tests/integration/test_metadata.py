@@ -5,14 +5,18 @@ import re
 import tomllib
 
 import numpy as np
+import yaml
 from homeassistant.const import MAJOR_VERSION, MINOR_VERSION
 from homeassistant.helpers import entity_registry as er
 from packaging.requirements import Requirement
 from PIL import Image
 
+from custom_components.travel_patterns.const import WATCHED_ALERTS
+from custom_components.travel_patterns.engine.records import ALERT_TYPES
+from custom_components.travel_patterns.engine.sensing.report import Sight
 from tests.helpers import INTEGRATION, ROOT
 
-from .conftest import LAST, ROOM, WALK
+from .family import add_contact
 
 TEXTS, ICONS, MANIFEST = (
     json.loads((INTEGRATION / name).read_text())
@@ -34,29 +38,63 @@ def test_manifest_and_hacs():
 
 
 async def test_entities_have_their_texts_and_icons(hass, flat):
-    await flat.walk("AB")
+    await flat.wander()
+    await flat.wait(13)
     entities = er.async_entries_for_config_entry(er.async_get(hass), flat.entry.entry_id)
     keys = {(entity.domain, entity.translation_key) for entity in entities}
     for file in (TEXTS, ICONS):
         assert {(domain, key) for domain, each in file["entity"].items() for key in each} == keys
     common = {"friendly_name", "device_class", "options", "event_types"}
-    for entity in (e for e in entities if e.entity_id in (LAST, ROOM, WALK)):
+    common |= {"state_class", "last_reset", "unit_of_measurement"}
+    for entity in entities:
         texts = TEXTS["entity"][entity.domain][entity.translation_key]
-        assert texts["state_attributes"].keys() == flat.attributes(entity.entity_id).keys() - common
-    assert (
-        list(TEXTS["entity"]["sensor"]["last_pattern"]["state"]) == flat.attributes(LAST)["options"]
-    )
+        attributes, named = flat.attributes(entity.entity_id), texts.get("state_attributes", {})
+        assert attributes.keys() - common <= named.keys()
+        if "options" in attributes:
+            assert texts["state"].keys() == set(attributes["options"])
+        if "event_types" in attributes:
+            assert list(named["event_type"]["state"]) == attributes["event_types"]
 
 
 async def test_forms_have_their_texts(hass, flat):
-    entries = hass.config_entries
+    entries, by_user = hass.config_entries, {"source": "user"}
+    contact = add_contact(flat, "Anna", "action:sms")
+    first = await entries.flow.async_init("travel_patterns", context=by_user)
+    answers = {"name": "Mum", "motion_sensors": ["binary_sensor.a"]}
+    config, contacts = TEXTS["config"], TEXTS["config_subentries"]["contact"]
     for section, form in (
-        ("config", await entries.flow.async_init("travel_patterns", context={"source": "user"})),
-        ("config", await flat.entry.start_reconfigure_flow(hass)),
-        ("options", await entries.options.async_init(flat.entry.entry_id)),
+        (config, first),
+        (config, await entries.flow.async_configure(first["flow_id"], answers)),
+        (config, await flat.entry.start_reconfigure_flow(hass)),
+        (TEXTS["options"], await entries.options.async_init(flat.entry.entry_id)),
+        (
+            contacts,
+            await entries.subentries.async_init((flat.entry.entry_id, "contact"), context=by_user),
+        ),
+        (contacts, await flat.entry.start_subentry_reconfigure_flow(hass, contact.subentry_id)),
     ):
-        texts = TEXTS[section]["step"][form["step_id"]]
+        texts = section["step"][form["step_id"]]
         fields = [str(field) for field in form["data_schema"].schema]
         assert list(texts["data"]) == list(texts["data_description"]) == fields
-    flow = (INTEGRATION / "config_flow.py").read_text()
-    assert set(re.findall(r'errors\[\w+\] = "(\w+)"', flow)) == TEXTS["config"]["error"].keys()
+    assert tuple(TEXTS["selector"]["alerts"]["options"]) == WATCHED_ALERTS
+
+
+async def test_actions_have_their_texts_and_icons(hass, flat):
+    described = yaml.safe_load((INTEGRATION / "services.yaml").read_text())
+    registered = hass.services.async_services_for_domain("travel_patterns")
+    assert (
+        described.keys()
+        == registered.keys()
+        == TEXTS["services"].keys()
+        == ICONS["services"].keys()
+    )
+    for name, action in described.items():
+        assert action.get("fields", {}).keys() == TEXTS["services"][name].get("fields", {}).keys()
+
+
+def test_errors_and_repairs_have_their_texts():
+    files = (file for file in INTEGRATION.rglob("*.py") if "engine" not in file.parts)
+    source = "".join(file.read_text() for file in files)
+    assert set(re.findall(r'translation_key="(\w+)"', source)) == TEXTS["exceptions"].keys()
+    assert set(re.findall(r'Issue\("(\w+)"', source)) <= TEXTS["issues"].keys()
+    assert {*ALERT_TYPES, *(f"sight_{level}" for level in Sight)} <= TEXTS["common"].keys()

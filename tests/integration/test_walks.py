@@ -24,7 +24,7 @@ from .conftest import LAST, ROOM, ROOMS, SENSORS, WALK
 async def test_one_device_with_all_entities(hass, flat):
     (device,) = dr.async_entries_for_config_entry(dr.async_get(hass), flat.entry.entry_id)
     assert device.name == "Flat"
-    assert len(er.async_entries_for_device(er.async_get(hass), device.id)) == 7
+    assert len(er.async_entries_for_device(er.async_get(hass), device.id)) == 19
     assert [flat.state(entity) for entity in (LAST, ROOM, WALK)] == ["unknown"] * 3
     assert flat.counts == [0, 0, 0, 0]
 
@@ -91,7 +91,7 @@ async def test_restarts_and_bridge_drops_are_not_movement(flat, before, between)
         await flat.set("ABCD", state)
     await flat.set("ABCD", "on", battery=50)
     await flat.wait(60)
-    assert flat.events == []
+    assert flat.paths == []
 
 
 async def test_room_says_when_it_cannot_see(flat):
@@ -148,13 +148,16 @@ async def test_a_failure_shows_and_the_watch_goes_on(flat, caplog):
         await flat.walk("BC")
         await flat.walk("CB")
     assert flat.state(LAST) == "unavailable"
-    assert caplog.text.count("A walk could not be classified") == 1
+    assert caplog.text.count("The analysis of Flat failed") == 1
     await flat.walk("ABABAB")
     assert flat.state(LAST) == "pacing"
 
 
 @pytest.mark.parametrize("seed", range(3))
-async def test_same_records_live_and_replayed(hass, flat, replay, seed):
+async def test_same_records_live_and_replayed(hass, furnished, replay, seed):
+    flat = furnished
+    hass.config_entries.async_update_entry(flat.entry, options={})
+    await flat.start()
     rng, rows = Random(seed), []
 
     def download(letter):
@@ -170,7 +173,9 @@ async def test_same_records_live_and_replayed(hass, flat, replay, seed):
         flipped = "off" if flat.state(SENSORS[letter]) != "off" else "on"
         await flat.set(letter, rng.choices([flipped, "on", "unavailable"], [30, 1, 1])[0])
         download(letter)
-    await flat.wait(60)
+    await flat.wait(600)
+    await flat.set("A", "unknown" if flat.state(SENSORS["A"]) != "unavailable" else "off")
+    download("A")
 
     rows.sort(key=lambda row: row.split(",")[0])
     home = "time_zone: Europe/Berlin\nsensors:\n" + "".join(
@@ -178,6 +183,11 @@ async def test_same_records_live_and_replayed(hass, flat, replay, seed):
         for sensor in SENSORS.values()
     )
     replayed = replay("\n".join(["entity_id,state,last_changed", *rows]), home=home).records
-    live = [{k: v for k, v in e.data.items() if not k.endswith("_id")} for e in flat.events]
-    assert len({record["pattern"] for record in live}) >= 3
-    assert live == replayed
+    live = [event.data for event in flat.events]
+    assert len({record.get("pattern") for record in live}) >= 3
+    assert without_names(live) == without_names(replayed)
+
+
+def without_names(records):
+    named = ("device_id", "entity_id", "reason")
+    return [{key: record[key] for key in record if key not in named} for record in records]

@@ -1,0 +1,1 @@
+"""Takes an alert to a person, and follows it until it is over."""

@@ -1,0 +1,121 @@
+"""A home's contacts, and the repairs that say when they can't be reached."""
+
+import asyncio
+import logging
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import CoreState, HomeAssistant, callback
+from homeassistant.helpers.event import async_track_time_interval
+from homeassistant.helpers.issue_registry import IssueSeverity
+from homeassistant.helpers.start import async_at_started
+
+from ..const import CONF_DECLINED, CONF_TARGET, CONF_TURN, SUBENTRY_CONTACT, WATCHED_ALERTS
+from ..issues import Issue, IssueSlot
+from .targets import Message, Target, target_of
+
+_LOGGER = logging.getLogger(__name__)
+
+_SEND_TIMEOUT = 30  # seconds
+_CHECK_INTERVAL = timedelta(minutes=1)
+
+
+class Turn(StrEnum):
+    """When a contact is alerted."""
+
+    FIRST = "first"
+    SECOND = "second"
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    """Someone to tell. They name the alerts that they don't want, so a new kind reaches them."""
+
+    id: str
+    name: str
+    target: Target
+    turn: Turn
+    declined: Collection[str]
+
+
+class Contacts:
+    """Reads the home's settings afresh each time, so that a change needs no reload."""
+
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
+        self._hass = hass
+        self._entry = entry
+        self._issue = IssueSlot(hass, entry)
+        self._failed: set[str] = set()  # keys of the targets whose last message failed
+        self._absent: set[str] = set()  # of those that were unavailable at the last check
+        self._lost: set[str] = set()  # and at the one before
+
+    @callback
+    def async_start(self) -> None:
+        """Keep the repairs up to date."""
+        hass, check = self._hass, self._async_check
+        self._entry.async_on_unload(async_track_time_interval(hass, check, _CHECK_INTERVAL))
+        self._entry.async_on_unload(async_at_started(hass, check))
+
+    @property
+    def everyone(self) -> list[Contact]:
+        """All contacts."""
+        return [
+            Contact(
+                subentry.subentry_id,
+                subentry.title,
+                target_of(self._hass, subentry.data[CONF_TARGET]),
+                Turn(subentry.data[CONF_TURN]),
+                subentry.data[CONF_DECLINED],
+            )
+            for subentry in self._entry.get_subentries_of_type(SUBENTRY_CONTACT)
+        ]
+
+    def who_get(self, alert: str) -> list[Contact]:
+        """Return the contacts for a type of alert."""
+        return [contact for contact in self.everyone if alert not in contact.declined]
+
+    def is_working(self, contact: Contact) -> bool:
+        """Tell whether nothing is known to be wrong with a contact."""
+        key = contact.target.key
+        return key not in self._failed and (key not in self._lost or contact.target.is_available)
+
+    async def async_send(self, contact: Contact, message: Message) -> bool:
+        """Send a message, and tell whether the target took it."""
+        target = contact.target
+        if not target.is_available:
+            return False
+        try:
+            async with asyncio.timeout(_SEND_TIMEOUT):
+                await target.async_send(message)
+        except Exception as error:  # A notify platform may raise anything.
+            if target.key not in self._failed:
+                _LOGGER.error("A message to %s failed: %r", contact.name, error)
+            self._failed.add(target.key)
+        else:
+            self._failed.discard(target.key)
+        self.async_update_issue()
+        return target.key not in self._failed
+
+    @callback
+    def async_update_issue(self) -> None:
+        """Say if nobody would be told of some alert, or else who wouldn't."""
+        broken = tuple(contact.name for contact in self.everyone if not self.is_working(contact))
+        issue = None
+        if not all(self.who_get(alert) for alert in WATCHED_ALERTS):
+            issue = Issue("no_contact", IssueSeverity.ERROR)
+        elif not all(any(map(self.is_working, self.who_get(alert))) for alert in WATCHED_ALERTS):
+            issue = Issue("no_working_contact", IssueSeverity.ERROR, broken)
+        elif broken:
+            issue = Issue("broken_contact", IssueSeverity.WARNING, broken)
+        self._issue.async_show(issue)
+
+    @callback
+    def _async_check(self, _: datetime | HomeAssistant) -> None:
+        """Targets come late at a start and go briefly at a reload, so it takes two checks."""
+        if self._hass.state is CoreState.running:
+            absent = {each.target.key for each in self.everyone if not each.target.is_available}
+            self._lost, self._absent = absent & self._absent, absent
+            self.async_update_issue()

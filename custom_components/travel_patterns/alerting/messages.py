@@ -1,0 +1,119 @@
+"""Words what the contacts are told, and names the buttons in it."""
+
+from enum import StrEnum
+from functools import partial
+from typing import NamedTuple, Self
+
+from homeassistant.core import HomeAssistant, callback
+
+from ..const import DOMAIN, WANDERING_ALERT
+from ..rooms import async_with_reason
+from ..texts import async_text, clock_time
+from .contacts import Contact
+from .incident import Incident, Stage
+from .targets import Message
+
+SNOOZE_MINUTES = 15
+TEST_ID = "TEST"  # in place of an incident's
+
+_ACTION_PREFIX = f"{DOMAIN.upper()}_"
+
+
+class Answer(StrEnum):
+    """What a notification's button does."""
+
+    ACKNOWLEDGE = "ACKNOWLEDGE"
+    SNOOZE = "SNOOZE"
+
+
+class Button(NamedTuple):
+    """Names its incident, so that an old notification can't answer a later one."""
+
+    answer: str
+    incident_id: str
+    contact_id: str
+
+    @property
+    def action(self) -> str:
+        """What the phone sends back."""
+        return _ACTION_PREFIX + "_".join(self)
+
+    @classmethod
+    def from_action(cls, action: object) -> Self | None:
+        """Return the button that was pressed, if it is one of this integration's."""
+        if not isinstance(action, str) or not action.startswith(_ACTION_PREFIX):
+            return None
+        parts = action.removeprefix(_ACTION_PREFIX).split("_", 2)
+        return cls(*parts) if len(parts) == len(cls._fields) else None
+
+
+@callback
+def async_news(hass: HomeAssistant, home: str, incident: Incident, contact: Contact) -> Message:
+    """Say where an incident stands. Each message has the reason, for it may be someone's first."""
+    text = partial(async_text, hass)
+    stage, name = incident.stage, incident.answered_by or text("someone")
+    reason = async_with_reason(hass, incident.record)["reason"]
+    lines = [text("raised", time=clock_time(incident.raised_at), reason=reason)]
+    answers: tuple[Answer, ...] = ()
+    match stage:
+        case Stage.RINGING:
+            answers = (Answer.ACKNOWLEDGE, Answer.SNOOZE)
+            if incident.news > 1:
+                lines.append(text("still_unacknowledged"))
+            if not contact.target.has_buttons:
+                lines.append(text("how_to_acknowledge"))
+        case Stage.SNOOZED:
+            answers = (Answer.ACKNOWLEDGE,)
+            until = clock_time(incident.news_at + incident.wait)
+            lines.insert(0, text("snoozed", name=name, time=until))
+        case Stage.ACKNOWLEDGED:
+            lines.insert(0, text("acknowledged", name=name))
+        case _:
+            is_walk = stage is Stage.OVER and incident.alert == WANDERING_ALERT
+            lines.insert(
+                0, text("over_wandering" if is_walk else stage, time=clock_time(incident.ended_at))
+            )
+            answered = "was_acknowledged" if incident.is_acknowledged else "was_not_acknowledged"
+            lines.append(text(answered, name=name))
+    return Message(
+        text(f"title_{stage}", home=home, alert=text(incident.alert)),
+        "\n".join(lines),
+        f"{DOMAIN}_{incident.id}",
+        # If the reminders end only for lack of sight, this is the last chance to wake someone.
+        stage is Stage.RINGING or (stage is Stage.UNSEEN and not incident.is_acknowledged),
+        _async_buttons(hass, answers, incident.id, contact),
+    )
+
+
+@callback
+def async_test_alert(hass: HomeAssistant, home: str, contact: Contact) -> Message:
+    """Return a message that sounds like an alert, with a button to try the way back."""
+    return Message(
+        async_text(hass, "title_test", home=home),
+        async_text(hass, "test_with_button" if contact.target.has_buttons else "test"),
+        f"{DOMAIN}_{contact.id}",
+        is_urgent=True,
+        buttons=_async_buttons(hass, (Answer.ACKNOWLEDGE,), TEST_ID, contact),
+    )
+
+
+@callback
+def async_test_reply(hass: HomeAssistant, home: str, contact: Contact) -> Message:
+    """Confirm that the button in a test alert reached Home Assistant."""
+    return Message(
+        async_text(hass, "title_test", home=home),
+        async_text(hass, "test_acknowledged"),
+        f"{DOMAIN}_{contact.id}",
+    )
+
+
+@callback
+def _async_buttons(
+    hass: HomeAssistant, answers: tuple[Answer, ...], incident_id: str, contact: Contact
+) -> dict[str, str]:
+    return {
+        Button(answer, incident_id, contact.id).action: async_text(
+            hass, f"button_{answer.lower()}", minutes=SNOOZE_MINUTES
+        )
+        for answer in answers
+    }

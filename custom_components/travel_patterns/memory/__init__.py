@@ -1,0 +1,1 @@
+"""What a home remembers: its SQLite file, and the recorder's history."""

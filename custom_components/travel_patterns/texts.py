@@ -1,0 +1,42 @@
+"""Texts that the integration words itself, from the `common` part of its translations."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.translation import LOCALE_EN, async_get_cached_translations
+from homeassistant.util import dt as dt_util
+
+from .const import DOMAIN
+
+_MARKDOWN = re.compile(r"[\\`*_~\[\]<>&|#]")
+
+
+@callback
+def async_text(hass: HomeAssistant, key: str, **values: object) -> str:
+    """Return a text in the installation's language, or in English until that is loaded."""
+    texts = async_get_cached_translations(
+        hass, hass.config.language, "common", DOMAIN
+    ) or async_get_cached_translations(hass, LOCALE_EN, "common", DOMAIN)
+    return texts[f"component.{DOMAIN}.common.{key}"].format(**values)
+
+
+def local_time(timestamp: float) -> datetime:
+    """Return a moment in the home's zone."""
+    return datetime.fromtimestamp(timestamp, dt_util.get_default_time_zone())
+
+
+def clock_time(timestamp: float) -> str:
+    """Return a moment as the home's clock shows it."""
+    return f"{local_time(timestamp):%H:%M}"
+
+
+def as_markdown(text: str) -> str:
+    """Keep a text with users' names in it from being read as formatting, links or images."""
+    return _MARKDOWN.sub(r"\\\g<0>", text)
+
+
+def as_markdown_list(lines: Iterable[str]) -> str:
+    """Return plain texts as a Markdown list."""
+    return "\n".join(f"- {as_markdown(line)}" for line in lines)

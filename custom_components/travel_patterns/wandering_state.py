@@ -1,0 +1,72 @@
+"""What the engine last said of wandering, kept for the entities and for the next start."""
+
+import time
+
+from homeassistant.core import HomeAssistant, callback
+
+from .engine.core import Engine
+from .engine.learned import Learned
+from .engine.wandering.bout import Bout
+from .memory.store import Store
+
+_BOUT_KEY, _LEARNED_KEY = "bout", "learned"
+_BOUT_COMMIT_SECONDS = 10  # After a kill, an older bout would look as if it had ended.
+
+
+class WanderingState:
+    """A copy that the event loop can read while the engine works in the executor."""
+
+    def __init__(self, hass: HomeAssistant, engine: Engine, store: Store) -> None:
+        self._hass = hass
+        self._engine = engine
+        self._store = store
+        self._saved_bout: object = store.saved.get(_BOUT_KEY)
+        self._saved_learned: Learned | None = None
+        self._is_bout_hidden = False
+        self._bout_hidden_at = time.time()
+        self.is_restored = False
+        self.bout: Bout | None = None
+        self.can_see = False
+
+    async def async_restore(self) -> None:
+        """Give the engine what was stored. This needs the engine to itself."""
+        learned, bout = (self._store.saved.pop(key, None) for key in (_LEARNED_KEY, _BOUT_KEY))
+        try:
+            await self._hass.async_add_executor_job(
+                self._engine.restore, learned, bout, time.time()
+            )
+        finally:
+            self._saved_learned = self._engine.learned if learned else None
+            self.is_restored = True
+
+    @callback
+    def async_update(self) -> bool:
+        """Look at the idle engine, and tell whether the entities have anything new to show."""
+        if not self.is_restored:
+            return False
+        engine, before = self._engine, (self.bout, self.can_see)
+        if bout := engine.bout or self.bout:
+            self._note_if_hidden(bout)
+        else:
+            self._is_bout_hidden = False
+        self.bout, self.can_see = engine.bout, engine.can_see_wandering
+        if self.bout != self._saved_bout:
+            self._saved_bout = self.bout
+            self._store.async_keep(_BOUT_KEY, self.bout and self.bout.as_json)
+            self._store.async_commit(within=_BOUT_COMMIT_SECONDS)
+        if engine.learned is not self._saved_learned:
+            self._saved_learned = engine.learned
+            self._store.async_keep(_LEARNED_KEY, engine.learned.as_json)
+        return before != (self.bout, self.can_see)
+
+    def was_hidden_since(self, moment: float) -> bool:
+        """Tell whether a bout could have gone on unseen, through an outage or a restart."""
+        return self._bout_hidden_at >= moment
+
+    def _note_if_hidden(self, bout: Bout) -> None:
+        engine, was_hidden = self._engine, self._is_bout_hidden
+        self._is_bout_hidden = not (
+            engine.can_see_wandering and engine.whereabouts.watched_rooms.issuperset(bout.rooms)
+        )
+        if was_hidden or self._is_bout_hidden:
+            self._bout_hidden_at = time.time()
