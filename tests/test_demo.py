@@ -30,7 +30,7 @@ def log_in(address):
 
 @pytest.mark.timeout(400)
 @pytest.mark.usefixtures("socket_enabled")
-def test_all_four_patterns_arrive_on_loopback():
+def test_all_four_patterns_and_a_test_alert_arrive_on_loopback():
     command = [sys.executable, "-m", "demo", "--port", "0"]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as demo:
         try:
@@ -43,13 +43,20 @@ def test_all_four_patterns_arrive_on_loopback():
             bearer = f"Bearer {log_in(address)}"
             for _ in range(120):
                 states = call(address + "/api/states", Authorization=bearer)
-                counts = [int(s["state"]) for s in states if s["entity_id"].endswith("_today")]
+                counts = [
+                    int(s["state"]) for s in states if s["entity_id"].endswith("_walks_today")
+                ]
                 if all(counts):
                     break
                 time.sleep(1)
             assert [bool(count) for count in counts] == [True] * 4
             shown = re.findall(r"\w+\.\w+_\w+", (ROOT / "demo/config/dashboard.yaml").read_text())
             assert set(shown) <= {state["entity_id"] for state in states}
+
+            press = json.dumps({"entity_id": "button.demo_flat_send_test_alert"})
+            call(address + "/api/services/button/press", press, Authorization=bearer)
+            phone = call(address + "/api/states/notify.stand_in_phone", Authorization=bearer)
+            assert phone["attributes"]["messages"][0].startswith("Demo flat: Test alert")
         finally:
             demo.terminate()
     assert not home_assistant.is_running()

@@ -2,6 +2,28 @@ views:
   - title: Demo flat
     cards:
       - type: markdown
+        title: Stand-in phone
+        content: |
+          {% for message in state_attr('notify.stand_in_phone', 'messages') or [] %}
+          {% set title, text = message.split('\n', 1) %}
+          **{{ title }}**
+          {{ text }}
+          {% else %}
+          No message yet. The resident is about to start pacing, and an alert will show here within a few minutes.
+          {% endfor %}
+      - type: entities
+        title: Wandering
+        state_color: true
+        show_header_toggle: false
+        entities:
+          - {entity: binary_sensor.demo_flat_wandering, name: Wandering}
+          - {entity: sensor.demo_flat_alert_status, name: Alert}
+          - {entity: button.demo_flat_acknowledge_alert, name: Acknowledge}
+          - {entity: button.demo_flat_snooze_alert, name: Snooze}
+          - {entity: button.demo_flat_send_test_alert, name: Send a test alert}
+          - {entity: switch.demo_flat_visitors, name: Visitors}
+          - {entity: sensor.demo_flat_wandering_today, name: Wandering today}
+      - type: markdown
         title: Last walk
         content: |
           {% set last = 'sensor.demo_flat_last_pattern' %}
@@ -12,7 +34,7 @@ views:
           The first walk is under way.
           {% endif %}
 
-          The resident is simulated, and walks much more than a real one.
+          The resident is simulated, and wanders for ten minutes at a time.
       - type: entities
         title: Today
         entities:
@@ -31,7 +53,7 @@ views:
           - binary_sensor.living_room_motion
           - binary_sensor.bathroom_motion
       - type: logbook
-        title: Walks
+        title: Walks and alerts
         hours_to_show: 1
         target:
-          entity_id: event.demo_flat_walk
+          entity_id: [event.demo_flat_walk, event.demo_flat_alert]
