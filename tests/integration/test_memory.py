@@ -184,6 +184,15 @@ async def test_a_damaged_file_is_moved_aside(anna, flat, spared):
     assert (anna.rings, flat.state(STATUS), list(flat.repairs)) == (1, "ringing", ["store_damaged"])
 
 
+@pytest.mark.parametrize("garbage", [b"\xff\xfe", b"]["])
+async def test_garbled_text_is_damage_too(anna, flat, garbage):
+    await flat.walk("AB")
+    await flat.stop()
+    flat.file.write_bytes(flat.file.read_bytes().replace(b'{"since', garbage + b"since"))
+    await flat.start()
+    assert (flat.counts, list(flat.repairs)) == ([0, 0, 0, 0], ["store_damaged"])
+
+
 async def test_damage_that_a_write_finds_loses_no_state(anna, flat):
     await flat.walk("AB")
     ((page,),) = flat.query("SELECT rootpage FROM sqlite_master WHERE name = 'records'")

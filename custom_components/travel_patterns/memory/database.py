@@ -156,6 +156,7 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         connection = self._connection = sqlite3.connect(self.path)
+        connection.text_factory = bytes.decode  # whose error tells damage from other faults
         # Or merely closing a file that is newer, or damaged, could change it.
         connection.setconfig(sqlite3.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, True)
         (version,) = connection.execute("PRAGMA user_version").fetchone()
