@@ -15,6 +15,7 @@ from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_track_utc_time_change
+from homeassistant.helpers.issue_registry import IssueSeverity
 
 from .alerting.alerts import Alerts
 from .alerting.answers import Answers
@@ -178,7 +179,9 @@ class HomeMonitor:
     @callback
     def _async_update_sight_issue(self) -> None:
         issue = None
-        if len(set(self.home.locating_sensors().values())) < 2:
+        if self.has_failed:
+            issue = Issue("analysis_failed", IssueSeverity.ERROR)
+        elif len(set(self.home.locating_sensors().values())) < 2:
             issue = Issue("one_room")
         elif self.report.level is Sight.LIMITED:
             issue = Issue("limited_sight", details=async_advice(self._hass, self.report))
@@ -215,12 +218,14 @@ class HomeMonitor:
         if not self.has_failed:
             _LOGGER.error("The analysis of %s failed", self.entry.title, exc_info=error)
         self._failed_at, self.may_have_lost_walk = time.time(), True
+        self._async_update_sight_issue()
         self._async_notify(Change.FAILURE)
 
     @callback
     def _async_trust_again(self) -> None:
         if self._failed_at and abs(time.time() - self._failed_at) > _DISTRUST_SECONDS:
             self._failed_at = None
+            self._async_update_sight_issue()
             self._async_notify(Change.FAILURE)
 
     @callback

@@ -64,10 +64,10 @@ async def test_not_off_until_a_failed_engine_has_worked_for_a_while(flat):
     with patch.object(Engine, "feed", side_effect=ValueError):
         await flat.steps("A")
     await flat.walk("CD")
-    assert flat.state(WANDERING) == "unavailable"
+    assert (flat.state(WANDERING), "analysis_failed" in flat.repairs) == ("unavailable", True)
     await flat.wait(600)
     await flat.walk("CD")
-    assert flat.state(WANDERING) == "off"
+    assert (flat.state(WANDERING), "analysis_failed" in flat.repairs) == ("off", False)
 
 
 async def test_settings_reach_the_engine_at_once_and_are_kept(flat):
