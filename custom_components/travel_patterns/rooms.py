@@ -1,5 +1,6 @@
 """Rooms are Home Assistant's areas. A sensor without one is its own room."""
 
+import logging
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -10,6 +11,9 @@ from homeassistant.helpers import entity_registry as er
 
 from .engine.sensing.report import SensorReport
 from .engine.wording import with_reason, word
+from .texts import async_text
+
+_LOGGER = logging.getLogger(__name__)
 
 
 @callback
@@ -32,7 +36,11 @@ def async_room_name(hass: HomeAssistant, room: str) -> str:
 @callback
 def async_with_reason(hass: HomeAssistant, record: Mapping[str, Any]) -> dict[str, Any]:
     """Return a stored record with its reason in words, by the rooms' present names."""
-    return with_reason(record, partial(async_room_name, hass))
+    try:
+        return with_reason(record, partial(async_room_name, hass))
+    except Exception:  # An alert without its reason is better than none.
+        _LOGGER.exception("The reason %s could not be worded", record["reason_key"])
+        return {**record, "reason": async_text(hass, "no_reason")}
 
 
 @callback

@@ -3,6 +3,7 @@
 import time
 
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.typing import UNDEFINED, UndefinedType
 
 from .engine.core import Engine
 from .engine.learned import Learned
@@ -20,7 +21,7 @@ class WanderingState:
         self._hass = hass
         self._engine = engine
         self._store = store
-        self._saved_bout: object = store.saved.get(_BOUT_KEY)
+        self._saved_bout: Bout | UndefinedType | None = UNDEFINED
         self._saved_learned: Learned | None = None
         self._is_bout_hidden = False
         self._bout_hidden_at = time.time()

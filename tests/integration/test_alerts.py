@@ -214,6 +214,12 @@ async def test_an_alert_whose_bout_cannot_be_restored_is_not_left_open(anna, fla
     assert (flat.types[-1], flat.state(WANDERING)) == ("alert_cleared", "unavailable")
 
 
+async def test_an_alert_goes_out_even_if_its_reason_cannot_be_worded(anna, flat):
+    with patch("custom_components.travel_patterns.rooms.with_reason", side_effect=KeyError):
+        await flat.wander()
+    assert (anna.titles, "could not be put into words" in anna.last_text) == ([RING], True)
+
+
 async def test_visitors_end_an_alert_and_pause_the_next_until_the_switch_expires(anna, flat):
     await flat.wander()
     await flat.call("switch.turn_on", VISITORS)

@@ -235,6 +235,16 @@ async def test_what_could_not_be_written_is_written_later(anna, furnished):
     assert (flat.repairs, flat.stored_records[-1]["type"]) == ({}, "wandering_started")
 
 
+async def test_an_alert_that_could_not_be_read_does_not_come_back_later(anna, flat):
+    await flat.wander()
+    await flat.stop()
+    with patch("sqlite3.connect", side_effect=sqlite3.OperationalError("disk I/O error")):
+        await flat.start()
+    await flat.wait(3600)
+    await flat.restart()
+    assert (anna.titles, flat.state(WANDERING), flat.repairs) == (["Flat: Wandering"], "off", {})
+
+
 async def test_opens_what_schema_1_stored(anna, furnished):
     flat = furnished
     flat.file.parent.mkdir(parents=True)

@@ -38,7 +38,7 @@ class Alerts:
         self._on_change = on_change
         self.contacts = Contacts(hass, entry)
         self._incidents = [Incident(**saved) for saved in store.saved.get(_STORE_KEY, [])]
-        self._saved = [asdict(incident) for incident in self._incidents]
+        self._saved: object = None  # The file may hold other incidents, if it could not be read.
         self._sending: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._timer: asyncio.TimerHandle | None = None
         self._is_running = False
