@@ -6,6 +6,7 @@ from random import Random
 
 from travel_patterns.cli.logs.log import Log
 from travel_patterns.engine.core import Engine
+from travel_patterns.engine.records import EpisodeRecord
 from travel_patterns.engine.travel.classifier import Classifier
 from travel_patterns.engine.travel.image import number_rows
 from travel_patterns.engine.travel.model_file import SHIPPED_MODEL
@@ -28,7 +29,9 @@ def main() -> None:
         log = Log(next(folder.glob("events.*")), folder / "home.yaml")
         for name, paper in (("--paper", True), ("by room", False)):
             paths = [
-                record.path for record in Engine(log.home, classifier, paper=paper).replay(log)
+                record.path
+                for record in Engine(log.home, classifier, paper=paper).replay(log)
+                if isinstance(record, EpisodeRecord)
             ]
             print(f"{folder.name}, {name}: {Accuracy.measure(classifier, paths)}")
             shapes = set(map(number_rows, paths))

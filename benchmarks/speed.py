@@ -14,6 +14,7 @@ from travel_patterns.cli.logs.log import Log
 from travel_patterns.cli.main import main as travel_patterns
 from travel_patterns.cli.text_file import open_text
 from travel_patterns.engine.core import Engine
+from travel_patterns.engine.records import EpisodeRecord
 from travel_patterns.engine.travel.classifier import Classifier
 from travel_patterns.engine.travel.image import IMAGE_SIZE, Rows, draw_images, number_rows
 from travel_patterns.engine.travel.model_file import SHIPPED_MODEL
@@ -32,7 +33,8 @@ def main() -> None:
 
     log = Log(arguments.log, arguments.home)
     records = Engine(log.home, Classifier.load(), paper=True).replay(log)
-    real = [number_rows(record.path) for record in records if len(record.path) <= IMAGE_SIZE]
+    paths = [record.path for record in records if isinstance(record, EpisodeRecord)]
+    real = [number_rows(path) for path in paths if len(path) <= IMAGE_SIZE]
     _compare_network("the log's episodes", real)
     _compare_network("the log's shapes, each new", list(set(real)))
     _compare_network(

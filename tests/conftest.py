@@ -36,9 +36,12 @@ class Outcome:
         assert self.status == 0, self.err
         return [json.loads(line) for line in self.out.splitlines()]
 
+    def of_type(self, kind):
+        return [record for record in self.records if record["type"] == kind]
+
     @property
     def paths(self):
-        return [record["path"] for record in self.records]
+        return [record["path"] for record in self.of_type("episode")]
 
     @property
     def error(self):

@@ -6,9 +6,11 @@ from datetime import UTC
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from travel_patterns.engine.home import Home, Sensor
 from travel_patterns.engine.readings import Reading
+from travel_patterns.engine.sensing.timing import LONGEST_HOLD
 
 from ..errors import FileError
 from ..home_file import HomeFile, read_home_file
@@ -62,10 +64,10 @@ class Log:
         # CASAS sensors log ON only on motion, even the first time or after a lost OFF.
         every_on_is_motion = not self._columns.is_history
         latest = dict.fromkeys(self.home.sensors, Reading(-1, "", None))
-        for time, index, value in self._rows():
+        for time, index, value, has_lost_off in self._rows():
             sensor, is_on = self._home_ids[index], _IS_ON[value]
             reading, before = Reading(time, sensor, is_on), latest[sensor]
-            if reading == before:
+            if reading == before and not has_lost_off:
                 continue
             if is_on and every_on_is_motion and before.is_on is not False:
                 yield Reading(time, sensor, is_on=False)
@@ -73,9 +75,24 @@ class Log:
                 yield Reading(time, sensor, is_on=None)
             latest[sensor] = reading
             yield reading
+            if has_lost_off:
+                latest[sensor] = Reading(time, sensor, is_on=False)
+                yield latest[sensor]
 
-    def _rows(self) -> Iterator[tuple[float, int, int]]:
+    def _lost_offs(self) -> NDArray[np.bool_]:
+        """Find the ONs that no OFF follows, which would pass for hours of movement."""
         columns = self._columns
+        is_lost = np.zeros(len(columns.times), bool)
+        for index, sensor in enumerate(() if columns.is_history else self._home_ids):
+            if sensor:
+                rows = np.flatnonzero(self._is_used & (columns.sensors == index))
+                is_on = np.append(columns.values[rows] == ON, True)
+                silence = np.diff(columns.times[rows], append=self.end)
+                is_lost[rows] = is_on[:-1] & is_on[1:] & (silence > LONGEST_HOLD)
+        return is_lost
+
+    def _rows(self) -> Iterator[tuple[float, int, int, bool]]:
+        columns, lost_offs = self._columns, self._lost_offs()
         for start in range(0, len(columns.times), _ROWS_AT_ONCE):
             part = slice(start, start + _ROWS_AT_ONCE)
             used = self._is_used[part]
@@ -83,6 +100,7 @@ class Log:
                 columns.times[part][used].tolist(),
                 columns.sensors[part][used].tolist(),
                 columns.values[part][used].tolist(),
+                lost_offs[part][used].tolist(),
                 strict=True,
             )
 

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(
 def episodes(command):
     def run(name, *options):
         log, home = next((DATA / name).glob("events.*")), DATA / name / "home.yaml"
-        return command("replay", log, "--home", home, "--json", *options).records
+        return command("replay", log, "--home", home, "--json", *options).of_type("episode")
 
     return run
 
@@ -41,6 +41,11 @@ def test_balanced_accuracy(episodes, name):
 
 def test_most_walks_of_an_ordinary_resident_are_direct_by_room(episodes):
     assert fmean(record["pattern"] == "direct" for record in episodes("home2")) >= 0.7
+
+
+def test_an_ordinary_resident_raises_at_most_one_alert_a_week(command):
+    log, home = DATA / "home2" / "events.txt.gz", DATA / "home2" / "home.yaml"
+    assert len(command("replay", log, "--home", home, "--json").of_type("wandering_started")) <= 12
 
 
 def test_log_with_tabs_and_days_out_of_order(episodes):

@@ -93,7 +93,7 @@ def test_summary(command, tmp_path):
 
 
 def test_history_first_rows_and_restarts_are_not_movement(replay):
-    (record,) = replay(HISTORY, home="time_zone: Europe/Berlin").records
+    (record,) = replay(HISTORY, home="time_zone: Europe/Berlin").of_type("episode")
     assert record["path"] == ["binary_sensor.bed_motion", "binary_sensor.hall_occupancy"]
     assert record["start"] == "2026-03-01T10:00:00.250000+01:00"
 
@@ -149,7 +149,8 @@ def test_the_start_of_a_second_download_is_not_movement(replay):
     earlier += "".join(
         line.replace("T08:00:", "T09:30:") for line in lines(HISTORY) if ",off" in line
     )
-    assert replay(earlier + lines(HISTORY)[0] + later).records == replay(HISTORY).records
+    joined = replay(earlier + lines(HISTORY)[0] + later)
+    assert joined.of_type("episode") == replay(HISTORY).of_type("episode")
 
 
 def test_paper_needs_motion_sensors(replay):
@@ -310,4 +311,4 @@ def test_any_slip_gives_a_result_or_one_line(replay, text, data):
     if outcome.status:
         assert outcome.error.startswith("travel-patterns: ")
     else:
-        assert all(record["type"] == "episode" for record in outcome.records)
+        assert all({"type", "time", "start"} <= record.keys() for record in outcome.records)

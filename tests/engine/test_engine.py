@@ -35,7 +35,8 @@ def signals(*moments):
 @pytest.fixture
 def walks(classifier):
     def run(readings, **options):
-        return [" ".join(r.path) for r in Engine(HOME, classifier, **options).replay(readings)]
+        records = Engine(HOME, classifier, **options).replay(readings)
+        return [" ".join(record.path) for record in records if record.type == "episode"]
 
     return run
 
@@ -87,6 +88,7 @@ def test_closes_when_the_gap_has_passed(classifier):
     assert engine.wake_at == pytest.approx(123)
     (record,) = engine.advance(engine.wake_at)
     assert (record.start, record.end, record.time) == (100, 103, 123)
+    assert engine.advance(300) == []
     assert engine.wake_at is None
 
 
@@ -117,8 +119,9 @@ def test_being_woken_on_time_changes_no_record(classifier, changes):
         now += pause
         readings += [Reading(now, sensor, state) for state in states]
     engine, woken = Engine(HOME, classifier), []
-    for reading in [*readings, Reading(now + 60, "a", None)]:
-        if engine.wake_at is not None and engine.wake_at <= reading.time:
+    readings += [Reading(now, sensor, False) for sensor in HOME.sensors]
+    for reading in [*readings, Reading(now + 3600, "a", None)]:
+        while engine.wake_at is not None and engine.wake_at <= reading.time:
             woken += engine.advance(engine.wake_at)
         assert engine.feed(reading) == []
     assert woken == list(Engine(HOME, classifier).replay(readings))

@@ -77,12 +77,18 @@ class History:
             stale = slice(1, max(1, bisect_left(changes.times, before) - 1))
             del changes.times[stale], changes.states[stale]
 
+    def was_blind(self, sensor: str, since: float, until: float) -> bool:
+        """Tell whether a sensor was unavailable at any moment of a period."""
+        changes = self._changes[sensor]
+        period = slice(bisect_right(changes.times, since) - 1, bisect_right(changes.times, until))
+        return _BLIND in changes.states[period]
+
     def on_intervals(self, sensor: str, since: float, until: float) -> OnIntervals:
         """Return the intervals that touch a period, as they were known at its end."""
         changes = self._changes[sensor]
         first = max(0, bisect_left(changes.times, since) - 2)
         known = slice(first, bisect_right(changes.times, until))
-        times = np.array([*changes.times[known], math.inf])
-        states = np.array([*changes.states[known], _BLIND])
-        on = np.flatnonzero(states[1:] == _ON) + 1
+        times = np.append(changes.times[known], math.inf)
+        states = np.append(changes.states[known], _BLIND)
+        on = np.flatnonzero((states[1:-1] == _ON) & (times[2:] >= since)) + 1
         return OnIntervals(times[on], times[on + 1], states[on - 1] == _OFF, states[on + 1] == _OFF)

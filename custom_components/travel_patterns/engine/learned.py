@@ -1,21 +1,54 @@
-"""All that a home has learned."""
+"""All that a home has learned, and when it learns again."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
+
+from .history import DAY, REMEMBERED_DAYS, History
+from .home import Home
+from .sensing.survey import Survey, survey_home
+from .wandering.learning import learn_norm
+from .wandering.norm import Norm
+
+# Training takes seconds on a small computer, so it waits until it has more to learn from.
+_GROWTH = 1.5
+_LONGEST_WAIT = 14 * DAY
+_KEPT_WITH = 0.5  # of its days: a norm outlives an absence that has emptied the history
 
 
 @dataclass(frozen=True, slots=True)
 class Learned:
     """Replaced as a whole by each learning."""
 
-    time: float | None = None
+    survey: Survey = field(default_factory=Survey)
+    norm: Norm | None = None
+
+    def norm_for(self, home: Home) -> Norm | None:
+        """Return the norm, unless the home's rooms have changed since."""
+        fits = self.norm and set(self.norm.rooms) == set(self.survey.room_of(home).values())
+        return self.norm if fits else None
+
+    def updated(self, history: History, home: Home, now: float) -> "Learned":
+        """Survey the sensors, and train again if that is worthwhile."""
+        survey = survey_home(history, home, now)
+        since = max(now - REMEMBERED_DAYS * DAY, survey.unchanged_since(history, home, now))
+        movement = survey.movement(history, home, since, now)
+        norm = Learned(survey, self.norm).norm_for(home)
+        if norm and not survey.has_timings_of(self.survey):
+            norm = None
+        if norm:
+            days = movement.days(now)
+            is_stale = not 0 <= now - norm.time < _LONGEST_WAIT and days > _KEPT_WITH * norm.days
+            if not is_stale and days < _GROWTH * norm.days:
+                return Learned(survey, norm)
+        return Learned(survey, learn_norm(movement, home, now) or norm)
 
     def as_json(self) -> dict[str, Any]:
         """Return the stored form."""
-        return {"time": self.time}
+        return {"survey": self.survey.as_json(), "norm": self.norm and self.norm.as_json()}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
         """Read the stored form."""
-        return cls(stored["time"])
+        norm = stored["norm"] and Norm.from_json(stored["norm"])
+        return cls(Survey.from_json(stored["survey"]), norm)

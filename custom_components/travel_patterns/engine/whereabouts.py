@@ -2,8 +2,7 @@
 
 from .home import Home
 from .readings import Reading
-
-_LONGEST_HOLD = 200  # seconds; the slowest shop sensors stay on for 180
+from .sensing.timing import LONGEST_HOLD
 
 
 class Whereabouts:
@@ -45,11 +44,16 @@ class Whereabouts:
             self._last_movement, self.last_room = reading, self._room_of[sensor]
         return True
 
-    def held_room(self, time: float) -> str | None:
-        """Return the room of the last movement, if its sensor is too slow to show another yet."""
+    def held_sensor(self, time: float) -> str | None:
+        """Return the sensor of the last movement, if it is too slow to show another yet."""
         last = self._last_movement
-        is_held = last and self._is_on.get(last.sensor) and 0 <= time - last.time <= _LONGEST_HOLD
-        return self.last_room if is_held else None
+        is_held = last and self._is_on.get(last.sensor) and 0 <= time - last.time <= LONGEST_HOLD
+        return last.sensor if last and is_held and self.last_room else None
+
+    @property
+    def sensors_on(self) -> list[str]:
+        """The sensors that are on now."""
+        return [sensor for sensor, is_on in self._is_on.items() if is_on]
 
     @property
     def watched_rooms(self) -> set[str]:

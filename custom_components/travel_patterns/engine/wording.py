@@ -5,19 +5,50 @@ from typing import Any
 
 type NameOf = Callable[[str], str]  # what a person calls a room or a sensor
 
+_SEEN = "{pattern} between {rooms} for {seconds}"
 _SENTENCES = {
-    "wandering_new_home": (
-        "Moving between {rooms} for {seconds} without a rest; what is usual here isn't known yet."
-    ),
-    "learning": "Still learning how these sensors behave, so alerts use cautious limits.",
+    "wandering_new_home": _SEEN + " without a rest; what is usual here isn't known yet.",
+    "wandering_long": _SEEN + "; {night} that is usually over within {usual_seconds}.",
+    "wandering_restless": _SEEN
+    + " without settling; {night} it can take {usual_seconds}, but usually with more stops.",
+    "wandering_rare": _SEEN + "; {night} there is usually no walking to and fro there.",
+    "learning": "Too little movement has been seen yet to tell how these sensors behave.",
+    "cautious": "What is usual here isn't known yet, which takes about two days. Until then, "
+    "only five to ten minutes of unbroken walking raise an alert.",
+    "one_room": "Movement can be seen in one room at most, so wandering can't be seen at all.",
+    "shows_patterns": "These sensors are quick enough to show wandering, and whether it is "
+    "pacing, lapping or random.",
+    "shows_wandering": "These sensors show wandering between rooms. Some stay on too long to "
+    "show whether it is pacing, lapping or random.",
+    "shows_little": "These sensors stay on so long that wandering is seen late, and often missed.",
+    "silent": "No movement has come from {sensors}. Check the battery, and that it is the right "
+    "entity: wandering there can't be seen.",
+    "cut_off": "No way to {rooms} has been seen. A sensor in the passage that leads there would "
+    "show it.",
+    "overlap": "The sensors in {rooms} see the same spot, so they count as one room, and pacing "
+    "between them can't be seen. Turn one away from the other's room.",
+    "sticks": 'Hours of unbroken "on" from {sensors} were not counted as movement. '
+    "Check the battery and the ZigBee signal.",
+    "ghosts": "There are lone signals in {rooms} with nobody there. They raise no alert. Sunlight, "
+    "a heater or a pet can cause them.",
+    "overlong": "Each movement keeps {sensors} on for several minutes. If the device has "
+    "another motion or occupancy entity, pick that one.",
+    "shorten_interval": "{sensors} can report only every 30 s. On an Aqara P1, set the detection "
+    "interval to 2 s: alerts then come about twice as soon.",
+    "slow_hub": "Most walks pass {sensor}, which stays on for {seconds}. Shortening that time, or "
+    "a quicker sensor there, would help most.",
+    "slow": "{sensor} stays on for {seconds}. Shortening that time, or a quicker sensor there, "
+    "would bring alerts sooner.",
+    "radar": "Sitting still keeps {sensors} on, as with a presence radar. That is allowed for, "
+    "but set the timeout as short as it goes.",
 }
+_PATTERNS = {None: "Moving", "pacing": "Pacing", "lapping": "Walking laps", "random": "Roaming"}
 
 
 def word(key: str, values: Mapping[str, Any], name_of: NameOf) -> str:
-    """Return one sentence."""
-    return _SENTENCES[key].format_map(
-        {name: _word_value(name, value, name_of) for name, value in values.items()}
-    )
+    """Return what a person reads."""
+    worded = {name: _word_value(name, value, name_of) for name, value in values.items()}
+    return _SENTENCES[key].format_map(worded | {"pattern": _PATTERNS[values.get("pattern")]})
 
 
 def with_reason(record: Mapping[str, Any], name_of: NameOf) -> dict[str, Any]:
@@ -31,8 +62,10 @@ def _word_value(name: str, value: Any, name_of: NameOf) -> object:  # noqa: ANN4
     if name in {"rooms", "sensors"}:
         *others, last = map(name_of, value)
         return f"{', '.join(others)} and {last}" if others else last
-    if name in {"room", "sensor"}:
+    if name == "sensor":
         return name_of(value)
+    if name == "night":
+        return "at night" if value else "by day"
     if name.endswith("seconds"):
-        return f"{value:.0f} s" if value < 100 else f"{value / 60:.0f} min"
+        return f"{value:.0f} s" if value < 120 else f"{value / 60:.0f} min"
     return value

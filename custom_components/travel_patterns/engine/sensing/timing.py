@@ -1,6 +1,19 @@
 """A sensor's timing, as its own on-intervals reveal it."""
 
+import math
 from typing import NamedTuple
+
+import numpy as np
+
+from ..history import OnIntervals, Times
+
+LONGEST_HOLD = 200  # seconds; the slowest shop sensors stay on for 180
+QUICK_HOLD = 6  # at most, to clear before someone who paces is back
+
+_FEWEST_INTERVALS = 3
+_BLOCK = 40  # intervals, among which there is always a short one
+_SHORTEST = 0.05  # A quantile, since a few intervals are cut short or lengthened on the way.
+_FEWEST_REPEATS = 10
 
 
 class Timing(NamedTuple):
@@ -8,3 +21,42 @@ class Timing(NamedTuple):
 
     hold: float  # it clears this long after its last report
     blind: float  # it reports at most once in this time
+
+
+def whole_intervals(intervals: OnIntervals) -> tuple[Times, Times]:
+    """Return the starts and lengths of the intervals that were seen from off to off."""
+    whole = intervals.began_seen & intervals.ended_seen
+    return intervals.starts[whole], (intervals.ends - intervals.starts)[whole]
+
+
+def estimate_timing(lengths: Times) -> Timing | None:
+    """One report lasts the hold. Two last at least the blind time more."""
+    if len(lengths) < _FEWEST_INTERVALS:
+        return None
+    hold = _shortest(lengths)
+    jitter = 2 + hold / 30
+    beyond = lengths[lengths > hold + jitter] - hold
+    blind = _shortest(beyond) if len(beyond) >= _FEWEST_REPEATS else 0
+    return Timing(round(hold, 1), round(min(blind, hold), 1) if blind > 3 * jitter else 0)
+
+
+def unchanged_since(starts: Times, lengths: Times) -> float:
+    """Return when the sensor was last replaced or set to another hold, if ever."""
+    count = len(lengths) // _BLOCK
+    if count < 2:
+        return -math.inf
+    kept = slice(len(lengths) - count * _BLOCK, None)
+    holds = np.quantile(lengths[kept].reshape(count, _BLOCK), _SHORTEST, axis=1).tolist()
+    differs = np.array([is_another_hold(hold, holds[-1]) for hold in holds])
+    # One odd block is chance. A radar's shortest intervals, above all, come and go.
+    changes = np.flatnonzero(differs[1:] & differs[:-1]) + 2
+    return float(starts[kept][changes[-1] * _BLOCK]) if len(changes) else -math.inf
+
+
+def is_another_hold(one: float, other: float) -> bool:
+    """Tell whether two estimates differ by more than chance."""
+    return max(one, other) + 5 > 1.6 * (min(one, other) + 5)
+
+
+def _shortest(lengths: Times) -> float:
+    return float(np.quantile(lengths, _SHORTEST, method="lower"))

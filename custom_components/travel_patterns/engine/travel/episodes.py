@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from ..home import DEFAULT_GAP, Home, SensorKind
+from ..home import Home, SensorKind
 
 PAPER_GAP = 10
 # Ends a walk that never pauses, and keeps its record within what the recorder stores.
@@ -23,10 +23,9 @@ class Segmentation:
     starts_in_held_room: bool
 
     @classmethod
-    def by_room(cls, home: Home) -> Self:
+    def by_room(cls, room_of: Mapping[str, str], gap: float) -> Self:
         """Fit the paper's idea to real homes, where one movement is a walk."""
-        gap = home.episode_gap or DEFAULT_GAP
-        return cls(home.locating_sensors(), gap, 2, MOST_STEPS, starts_in_held_room=True)
+        return cls(room_of, gap, 2, MOST_STEPS, starts_in_held_room=True)
 
     @classmethod
     def as_in_paper(cls, home: Home) -> Self:
@@ -59,7 +58,7 @@ class Segmenter:
         # A clock that was set back must not hold the episode open until it has caught up.
         return not episode.end - self.segmentation.gap <= time <= episode.open_until
 
-    def add_signal(self, time: float, sensor: str, held_room: str | None) -> None:
+    def add_signal(self, time: float, sensor: str, held_sensor: str | None) -> None:
         """Start or extend the episode, which must not be over.
 
         A sensor that is still on can't report someone setting off, so a walk starts in its room.
@@ -67,7 +66,8 @@ class Segmenter:
         if (location := self.segmentation.location_of.get(sensor)) is None:
             return
         if (episode := self.episode) is None:
-            origin = held_room if self.segmentation.starts_in_held_room else None
+            is_held = held_sensor and self.segmentation.starts_in_held_room
+            origin = self.segmentation.location_of.get(held_sensor or "") if is_held else None
             episode = self.episode = Episode(time, time, [origin or location], time)
         if episode.path[-1] != location:
             episode.path.append(location)

@@ -1,0 +1,53 @@
+"""What one sensor's on-intervals say of it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+
+from ..history import OnIntervals
+from .timing import Timing, estimate_timing, unchanged_since, whole_intervals
+
+_RECENT = 1000  # intervals
+_FEWEST_FOR_LONGEST = 10
+_RADAR_SECONDS = 1800
+_STUCK_SECONDS = 2 * 3600
+
+
+class Habits(NamedTuple):
+    """How a sensor behaves."""
+
+    timing: Timing | None = None
+    longest: float = 600  # seconds for which it is on, but for one time in a hundred
+    signals: int = 0  # times that it went on, since
+    since: float = 0  # when it was first seen to behave so
+    has_stuck: bool = False
+
+    @property
+    def is_radar(self) -> bool:
+        """Whether it stays on while someone sits still."""
+        return self.longest >= _RADAR_SECONDS
+
+    def as_json(self) -> dict[str, Any]:
+        """Return the stored form."""
+        return {**self._asdict(), "timing": self.timing and list(self.timing)}
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        """Read the stored form."""
+        return cls(**{**stored, "timing": stored["timing"] and Timing(*stored["timing"])})
+
+
+def study_habits(intervals: OnIntervals) -> Habits:
+    """Describe a sensor as it is now."""
+    starts, lengths = whole_intervals(intervals)
+    if not len(starts):
+        return Habits()
+    since = max(float(starts[0]), unchanged_since(starts, lengths))
+    lengths = lengths[starts >= since]
+    habits = Habits(estimate_timing(lengths[-_RECENT:]), signals=len(lengths), since=since)
+    if len(lengths) < _FEWEST_FOR_LONGEST:
+        return habits
+    habits = habits._replace(longest=round(float(np.quantile(lengths, 0.99, method="lower"))))
+    has_stuck = not habits.is_radar and lengths[-_RECENT:].max() > _STUCK_SECONDS
+    return habits._replace(has_stuck=bool(has_stuck))

@@ -1,0 +1,126 @@
+"""When each room saw movement, with stuck sensors left out."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..history import DAY, History, Times
+from ..spans import Spans
+from .habits import Habits
+from .timing import QUICK_HOLD, Timing
+
+_UNKNOWN_TIMING = Timing(hold=60, blind=0)
+_STUCK_ALONE = 180  # seconds, at least
+_STUCK_ANYWAY = 3 * 3600
+
+
+@dataclass(frozen=True)
+class Movement:
+    """Each room's sensors, taken as one."""
+
+    spans: Mapping[str, Spans]
+    timings: Mapping[str, Timing]
+
+    def in_several_rooms(self, times: Times, pause: float) -> NDArray[np.bool_]:
+        """Tell when two rooms or more have seen motion, at most about `pause` seconds before."""
+        in_use = np.zeros(len(times), np.int32)
+        for room, spans in self.spans.items():
+            hold = self.timings[room].hold
+            in_use += spans.cover(times, self.in_use_for(hold, pause) - hold)
+        return in_use > 1
+
+    @staticmethod
+    def in_use_for(hold: float, pause: float) -> float:
+        """Return for how long after its last motion a room counts as in use."""
+        return max(pause, hold + pause / 3)
+
+    @cached_property
+    def signals(self) -> Times:
+        """The times at which any room went on."""
+        return np.sort(np.concatenate([np.empty(0), *(s.starts[1:] for s in self.spans.values())]))
+
+    def days(self, until: float) -> float:
+        """Return how many days with movement there were."""
+        if not len(self.signals):
+            return 0
+        elapsed = (np.append(self.signals, until) - self.signals[0]) / DAY
+        return round(min(float(elapsed[-1]), len(np.unique(elapsed[:-1].astype(int)))), 1)
+
+    @cached_property
+    def steps(self) -> tuple[Times, NDArray[np.intp]]:
+        """The times and room numbers of the signals that follow another room's."""
+        starts = [spans.starts[1:] for spans in self.spans.values()]
+        times = np.concatenate([np.empty(0), *starts])
+        order = np.argsort(times, kind="stable")
+        rooms = np.repeat(np.arange(len(starts)), [len(each) for each in starts])[order]
+        is_step = np.diff(rooms, prepend=-1) != 0
+        return times[order][is_step], rooms[is_step]
+
+    def visits(self, starts: Times, ends: Times) -> Times:
+        """Return about how often each room (row) was passed in each period (column)."""
+        return np.array(
+            [
+                (spans.seconds_until(ends) - spans.seconds_until(starts))
+                / (self.timings[room].hold + 10)
+                for room, spans in self.spans.items()
+            ]
+        )
+
+
+def room_timings(room_of: Mapping[str, str], habits: Mapping[str, Habits]) -> dict[str, Timing]:
+    """A room is as slow as its slowest sensor. One that has shown nothing is like the others."""
+    known = sorted(
+        (timing, room)
+        for sensor, room in room_of.items()
+        if (timing := habits.get(sensor, Habits()).timing)
+    )
+    typical = known[len(known) // 2][0] if known else _UNKNOWN_TIMING
+    return dict.fromkeys(sorted(room_of.values()), typical) | {r: timing for timing, r in known}
+
+
+def read_movement(
+    history: History,
+    room_of: Mapping[str, str],
+    habits: Mapping[str, Habits],
+    since: float,
+    until: float,
+) -> Movement:
+    """Return the movement in a period, as it was known at each moment of it."""
+    on = {}
+    for sensor in room_of:
+        intervals = history.on_intervals(sensor, since, until)
+        on[sensor] = intervals.starts, np.minimum(intervals.ends, until + 1)
+    by_room = defaultdict(list)
+    for sensor, (starts, ends) in on.items():
+        timing, longest, *_ = habits.get(sensor, Habits())
+        alone = max(_STUCK_ALONE, 1.5 * longest)
+        is_quick = timing and timing.hold <= QUICK_HOLD  # No walking keeps such a sensor on.
+        anyway = min(DAY, alone if is_quick else max(_STUCK_ANYWAY, alone))
+        for index in np.flatnonzero(ends - starts > alone).tolist():
+            start, end = starts[index], min(ends[index], starts[index] + anyway)
+            others = [other for other, room in room_of.items() if room != room_of[sensor]]
+            ends[index] = _stuck_from(history, others, start, end, alone)
+        by_room[room_of[sensor]].append((starts, ends))
+    timings = room_timings(room_of, habits)
+    return Movement({room: Spans(*np.hstack(by_room[room])) for room in timings}, timings)
+
+
+def _stuck_from(
+    history: History, others: list[str], start: float, end: float, alone: float
+) -> float:
+    """Return when a sensor had been on alone for longer than it ever is, or else `end`.
+
+    Long pacing keeps slow sensors on too, but never one alone.
+    """
+    company = Spans.union(Spans(*history.on_intervals(o, start, end)[:2]) for o in others)
+    moments = np.sort(np.concatenate(([start, end], company.starts, company.ends)).clip(start, end))
+    seconds_alone = moments - company.seconds_until(moments)
+    seconds_alone -= seconds_alone[0]
+    reached = int(seconds_alone.searchsorted(alone, "right"))
+    if reached == len(moments):
+        return end
+    return float(moments[reached] - (seconds_alone[reached] - alone))

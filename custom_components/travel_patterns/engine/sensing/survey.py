@@ -1,0 +1,125 @@
+"""All that is known of a home's sensors and plan, and how the engine reads them accordingly."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+import numpy as np
+
+from ..history import History
+from ..home import DEFAULT_GAP, Home
+from .habits import Habits, study_habits
+from .layout import count_ghosts, echoing_rooms, study_layout
+from .movement import Movement, read_movement, room_timings
+from .timing import LONGEST_HOLD, QUICK_HOLD, Timing, is_another_hold
+
+_GHOSTS_A_DAY = 6
+_LIKELY_DOOR = 0.45
+# A new or changed sensor makes the days before it misleading once it sees this much.
+_TELLING_SIGNALS, _TELLING_SHARE = 40, 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    """Rooms are known by id, and sensors may have come or gone since it was made."""
+
+    habits: Mapping[str, Habits] = field(default_factory=dict)
+    echoes: Mapping[str, str] = field(default_factory=dict)  # room: the room that it repeats
+    haunted: tuple[str, ...] = ()  # rooms that go on with nobody there
+    hub: str | None = None
+    doors: tuple[tuple[str, str], ...] = ()
+    days: float = 0  # with any movement
+
+    def room_of(self, home: Home) -> dict[str, str]:
+        """Return the room of each sensor worth reading. Overlapping rooms count as one."""
+        locating = home.locating_sensors()
+        usable = {s: room for s, room in locating.items() if self.hold(s) <= LONGEST_HOLD}
+        rooms = set(usable.values())
+        return {
+            sensor: source if (source := self.echoes.get(room, room)) in rooms else room
+            for sensor, room in locating.items()
+            if sensor in usable or room not in rooms
+        }
+
+    def hold(self, sensor: str) -> float:
+        """Return a sensor's hold, or 0 if it hasn't shown it."""
+        timing = self.habits.get(sensor, Habits()).timing
+        return timing.hold if timing else 0
+
+    def episode_gap(self, home: Home) -> float:
+        """Allow for crossing one more room unseen where sensors are still on from last time."""
+        if home.episode_gap:
+            return home.episode_gap
+        holds = [hold for sensor in self.room_of(home) if (hold := self.hold(sensor))]
+        typical = float(np.median(holds)) if holds else 0
+        return DEFAULT_GAP + round(min(DEFAULT_GAP, max(0, typical - QUICK_HOLD)))
+
+    def timings(self, home: Home) -> dict[str, Timing]:
+        """Return each room's timing."""
+        return room_timings(self.room_of(home), self.habits)
+
+    def has_timings_of(self, earlier: "Survey") -> bool:
+        """Tell whether no sensor has been set to another hold, or replaced, since then."""
+        holds = ((self.hold(sensor), earlier.hold(sensor)) for sensor in self.habits)
+        return not any(now and then and is_another_hold(now, then) for now, then in holds)
+
+    def movement(self, history: History, home: Home, since: float, until: float) -> Movement:
+        """Return what the rooms saw in a period."""
+        return read_movement(history, self.room_of(home), self.habits, since, until)
+
+    def unchanged_since(self, history: History, home: Home, now: float) -> float:
+        """Return since when the sensors have been what they are now."""
+        signals = [history.on_intervals(s, -math.inf, now).starts for s in self.room_of(home)]
+        every_signal = np.sort(np.concatenate([np.empty(0), *signals]))
+        since = -math.inf
+        for habits in (self.habits[sensor] for sensor in self.room_of(home)):
+            all_since = len(every_signal) - every_signal.searchsorted(habits.since)
+            if habits.signals >= max(_TELLING_SIGNALS, _TELLING_SHARE * all_since):
+                since = max(since, habits.since)
+        return since
+
+    def as_json(self) -> dict[str, Any]:
+        """Return the stored form."""
+        return {
+            "habits": {sensor: habits.as_json() for sensor, habits in self.habits.items()},
+            "echoes": dict(self.echoes),
+            "haunted": list(self.haunted),
+            "hub": self.hub,
+            "doors": [list(door) for door in self.doors],
+            "days": self.days,
+        }
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        """Read the stored form."""
+        return cls(
+            {sensor: Habits.from_json(habits) for sensor, habits in stored["habits"].items()},
+            stored["echoes"],
+            tuple(stored["haunted"]),
+            stored["hub"],
+            tuple((one, other) for one, other in stored["doors"]),
+            stored["days"],
+        )
+
+
+def survey_home(history: History, home: Home, now: float) -> Survey:
+    """Study all that is remembered."""
+    sensors = home.locating_sensors()
+    survey = Survey({s: study_habits(history.on_intervals(s, -math.inf, now)) for s in sensors})
+    movement = survey.movement(history, home, -math.inf, now)
+    if not len(movement.steps[0]):
+        return survey
+    if echoes := echoing_rooms(movement):
+        survey = replace(survey, echoes=echoes)
+        movement = survey.movement(history, home, -math.inf, now)
+    days, rooms, layout = movement.days(now), list(movement.spans), study_layout(movement)
+    doors = np.argwhere(np.triu(layout.door_chances) > _LIKELY_DOOR)
+    most_ghosts = _GHOSTS_A_DAY * max(1, days)
+    return replace(
+        survey,
+        haunted=tuple(room for room, n in count_ghosts(movement).items() if n >= most_ghosts),
+        hub=rooms[layout.hub],
+        doors=tuple((rooms[one], rooms[other]) for one, other in doors),
+        days=days,
+    )

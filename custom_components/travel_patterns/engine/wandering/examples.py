@@ -1,0 +1,97 @@
+"""What wandering would look like here: simulated bouts, through this home's plan and sensors."""
+
+from collections import defaultdict
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from ..history import DAY, Times
+from ..sensing.layout import Matrix
+from ..sensing.movement import Movement
+from ..simulation.bouts import WANDERING_PATTERNS, Gait, Plan, walk_bout
+from ..simulation.sensors import on_intervals
+from ..spans import Spans
+from .features import LOOKS_BACK
+from .spells import is_judged
+
+_BOUTS = 1000
+_LOOKS_AT_EACH = 20
+_FIRST_LOOK = 20  # seconds into a bout
+_LENGTHS = np.array([180, 240, 300, 600])  # Most show how a bout begins, which must be seen soon.
+_APART = 4000
+
+
+class Examples(NamedTuple):
+    """Bouts, one after the other on a made-up timeline."""
+
+    movement: Movement
+    looks: Times
+    clock: Times  # the real time that each look stands for
+    elapsed: Times  # since its bout began
+
+
+def simulate_examples(real: Movement, door_chances: Matrix, until: float, seed: int) -> Examples:
+    """Let bouts break into real moments: half in the midst of activity, half at any hour."""
+    rng, draw = Random(seed), np.random.default_rng(seed)
+    delays = draw.random(_BOUTS) * np.resize([20, DAY], _BOUTS)
+    moments = draw.choice(real.signals, _BOUTS) + delays
+    moments[moments > until] -= DAY
+    starts, lengths = np.arange(1.0, _BOUTS + 1) * _APART, draw.choice(_LENGTHS, _BOUTS)
+    plans = [_draw_plan(draw, list(real.spans), door_chances) for _ in range(_BOUTS)]
+    walked = on_intervals(
+        (
+            motion
+            for plan, start, length in zip(plans, starts.tolist(), lengths.tolist(), strict=True)
+            for motion in walk_bout(
+                rng, plan, rng.choice(WANDERING_PATTERNS), start, length, _gait(rng)
+            )
+        ),
+        real.timings,
+    )
+    spans = {
+        room: Spans.union(
+            (_lead_in(real.spans[room], hold, moments, starts), Spans.of(walked.get(room, ())))
+        )
+        for room, (hold, _) in real.timings.items()
+    }
+    movement = Movement(spans, real.timings)
+    elapsed = np.sort(draw.uniform(_FIRST_LOOK, lengths[:, None], (_BOUTS, _LOOKS_AT_EACH)))
+    looks, clock = (starts[:, None] + elapsed).ravel(), (moments[:, None] + elapsed).ravel()
+    judged = is_judged(movement, looks)
+    return Examples(movement, looks[judged], clock[judged], elapsed.ravel()[judged])
+
+
+def _draw_plan(draw: np.random.Generator, rooms: list[str], door_chances: Matrix) -> Plan:
+    doors = np.triu(draw.random(door_chances.shape) < door_chances)
+    if not doors.any():
+        doors.flat[door_chances.argmax()] = True
+    plan = defaultdict(list)
+    for one, other in np.argwhere(doors | doors.T).tolist():
+        plan[rooms[one]].append(rooms[other])
+    return plan
+
+
+def _gait(rng: Random) -> Gait:
+    """Draw from a wide range, since nobody knows how this resident would wander."""
+    is_halting = rng.random() < 0.4
+    return Gait(
+        speed=rng.uniform(0.22, 0.6 if is_halting else 1.1),
+        short_pause=rng.uniform(0, 4),
+        pause_chance=rng.uniform(0.1, 0.28) if is_halting else rng.uniform(0, 0.1),
+        long_pause=(10, 50 if is_halting else 30),
+        unseen=rng.uniform(0, 0.2),
+        glimpse_every=rng.choice((0, 0, 2, 4, 8, 100)),
+    )
+
+
+def _lead_in(real: Spans, hold: float, moments: Times, starts: Times) -> Spans:
+    """Copy what led up to each real moment to just before its bout."""
+    first = real.ends.searchsorted(moments - LOOKS_BACK)
+    counts = real.starts.searchsorted(moments) - first
+    bout = np.repeat(np.arange(len(moments)), counts)
+    index = first[bout] + np.arange(len(bout)) - (np.cumsum(counts) - counts)[bout]
+    return Spans(
+        starts[bout] + np.maximum(real.starts[index] - moments[bout], -LOOKS_BACK),
+        starts[bout] + np.minimum(real.ends[index] - moments[bout], hold),
+    )

@@ -1,0 +1,103 @@
+"""Learns a norm from a home's own days, with no labels and in spite of any bouts among them."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..history import Times
+from ..home import Home
+from ..sensing.layout import study_layout
+from ..sensing.movement import Movement
+from ..spans import Spans
+from .examples import simulate_examples
+from .features import LOOK_EVERY, Features, describe, is_night, seconds_of_day
+from .network import MEMBERS, Network, train
+from .norm import Norm, Usual
+from .spells import Spells, looks_between
+
+_FEWEST_DAYS = 2
+_FEWEST_SPELLS = 12
+_SEED = 0
+_SCOUTING_STEPS, _TRAINING_STEPS = 200, 700
+_LONG_SPELL = 200  # seconds beyond a hold; nearly every bout is in a spell this long
+_SUSTAINED_LOOKS = 27
+_UNDER_WAY = 120  # seconds into a simulated bout
+_USUAL_SHARE = 0.9
+_FEWEST_FOR_USUAL = 5
+
+
+def learn_norm(movement: Movement, home: Home, now: float) -> Norm | None:
+    """Return None while there is too little to go on."""
+    if (days := movement.days(now)) < _FEWEST_DAYS:
+        return None
+    looks = looks_between(movement, -math.inf, now)
+    spells = Spells(looks[~Spans.of(home.visits).cover(looks)])
+    typical_hold = np.median([timing.hold for timing in movement.timings.values()])
+    is_long = spells.ends - spells.starts >= max(_LONG_SPELL + typical_hold, 3.6 * typical_hold)
+    if np.count_nonzero(~is_long) < _FEWEST_SPELLS:
+        return None
+    rooms = tuple(sorted(movement.spans, key=lambda room: -len(movement.spans[room].starts)))
+    examples = simulate_examples(movement, study_layout(movement).door_chances, now, _SEED)
+    real = describe(movement, rooms, spells.looks, home)
+    simulated = describe(examples.movement, rooms, examples.looks, home, examples.clock)
+    under_way = simulated[examples.elapsed > _UNDER_WAY][::4]
+    at_night = is_night(home, seconds_of_day(home, spells.starts))
+
+    # A network that had been taught a bout as ordinary would vouch for it. So the first one
+    # sees short spells only, and picks the long ones that the second may see.
+    is_bout = is_long
+    for steps in (_SCOUTING_STEPS, _TRAINING_STEPS):
+        network, log_odds = _train_and_judge(spells, real, ~is_bout, simulated, steps)
+        weak_bout = float(np.quantile(network.opinions(under_way).mean(axis=1), 0.3))
+        sustained = spells.sustained(log_odds, _SUSTAINED_LOOKS)
+        is_bout = is_long & _looks_like_a_bout(sustained, weak_bout, at_night, days)
+
+    allowance = float(np.clip(weak_bout * 0.6 - 0.6, 0.3, 2.5))
+    threshold = _threshold(spells.suspicion(log_odds - allowance)[~is_bout], days)
+    usual = _usual_lengths(movement, spells, ~is_bout, at_night)
+    return Norm(now, days, rooms, network, allowance, threshold, usual)
+
+
+def _train_and_judge(
+    spells: Spells, real: Features, is_ordinary: NDArray[np.bool_], simulated: Features, steps: int
+) -> tuple[Network, Times]:
+    """Judge each real look by members that never saw it, as tomorrow's looks will be."""
+    folds = (np.cumsum(is_ordinary) % MEMBERS)[spells.of_look]
+    is_taught = is_ordinary[spells.of_look]
+    network = train(real, np.flatnonzero(is_taught), folds, simulated, steps, _SEED)
+    opinions = network.opinions(real).astype(np.float64)
+    return network, np.where(is_taught, opinions[np.arange(len(real)), folds], opinions.mean(1))
+
+
+def _looks_like_a_bout(
+    sustained: Times, weak_bout: float, at_night: NDArray[np.bool_], days: float
+) -> NDArray[np.bool_]:
+    """A doubtful spell is taken for housework, unless it is night or the resident does wander."""
+    is_clear, is_doubtful = (sustained > share * weak_bout + 0.7 for share in (1.3, 0.4))
+    does_wander = np.count_nonzero(is_clear) > 1 + 1.5 * days / 7
+    return is_clear | (is_doubtful & (at_night | does_wander))
+
+
+def _threshold(peaks: Times, days: float) -> float:
+    """Set it well above what ordinary life reaches one to five times a week.
+
+    The very highest peaks are too few to go by, and may be bouts. The factors come from the
+    benchmark, where they give about one false alert in two weeks.
+    """
+    first = max(2, int(days / 7))
+    weekly = np.sort(peaks)[::-1][first : max(int(5 * days / 7), first + 4)]
+    return float((1.6 * weekly.mean() + 5) * max(1, (12 / days) ** 0.5))
+
+
+def _usual_lengths(
+    movement: Movement, spells: Spells, is_ordinary: NDArray[np.bool_], at_night: NDArray[np.bool_]
+) -> Usual:
+    return {
+        (*rooms, night): LOOK_EVERY * math.ceil(np.quantile(seconds, _USUAL_SHARE) / LOOK_EVERY)
+        for night in (False, True)
+        for rooms, seconds in spells.seconds_by_rooms(
+            movement, is_ordinary & (at_night == night)
+        ).items()
+        if len(seconds) >= _FEWEST_FOR_USUAL
+    }

@@ -1,0 +1,66 @@
+"""What a resident's ordinary movement is like, and how far a look departs from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+
+from ..history import Times
+from ..home import Home
+from ..sensing.movement import Movement
+from .features import describe
+from .network import Network
+
+# Of the threshold, at one look. However odd, less than a minute's walking is no bout.
+MOST_GAIN = 0.201
+
+type Usual = Mapping[tuple[str, str, bool], float]  # seconds, by two rooms and whether it is night
+
+
+@dataclass(frozen=True, slots=True)
+class Norm:
+    """One home's trained detector."""
+
+    time: float  # when it was trained
+    days: float  # that it learned from
+    rooms: tuple[str, ...]  # all that there were, the busiest first
+    network: Network
+    allowance: float  # Log odds up to this lower the suspicion.
+    threshold: float  # of the suspicion
+    usual: Usual
+
+    def log_odds(self, movement: Movement, looks: Times, home: Home) -> Times:
+        """Return how much likelier each look is in a bout than in ordinary life."""
+        features = describe(movement, self.rooms, looks, home)
+        log_odds: Times = self.network.opinions(features).mean(axis=1, dtype=np.float64)
+        return log_odds
+
+    def gains(self, log_odds: Times) -> Times:
+        """Return what each look adds to the suspicion, as a share of the threshold."""
+        return np.minimum((log_odds - self.allowance) / self.threshold, MOST_GAIN)
+
+    def as_json(self) -> dict[str, Any]:
+        """Return the stored form."""
+        return {
+            "time": self.time,
+            "days": self.days,
+            "rooms": list(self.rooms),
+            "network": {name: each.tolist() for name, each in self.network._asdict().items()},
+            "allowance": self.allowance,
+            "threshold": self.threshold,
+            "usual": [[*key, seconds] for key, seconds in self.usual.items()],
+        }
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        """Read the stored form."""
+        return cls(
+            stored["time"],
+            stored["days"],
+            tuple(stored["rooms"]),
+            Network(**{name: np.array(v, np.float32) for name, v in stored["network"].items()}),
+            stored["allowance"],
+            stored["threshold"],
+            {(one, other, night): seconds for one, other, night, seconds in stored["usual"]},
+        )

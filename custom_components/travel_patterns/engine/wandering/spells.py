@@ -1,0 +1,75 @@
+"""Spells: the runs of looks in which several rooms are in use. Nearly all are ordinary."""
+
+from collections import defaultdict
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..history import Times
+from ..sensing.movement import Movement
+from .features import LOOK_EVERY
+
+LONGEST_PAUSE = 90  # seconds without motion, through which a spell goes on
+
+_FLICKER_WINDOW = 40  # seconds
+_QUICKEST_ROOM = 1.5  # seconds; faster changes are two sensors that see one spot
+_RESET = -1e6
+
+
+def is_judged(movement: Movement, times: Times) -> NDArray[np.bool_]:
+    """Tell at which times someone may be walking about."""
+    is_spell = movement.in_several_rooms(times, LONGEST_PAUSE)
+    steps, during = movement.steps[0], times[is_spell]
+    recent = steps.searchsorted(during, "right") - steps.searchsorted(during - _FLICKER_WINDOW)
+    is_spell[is_spell] = recent <= _FLICKER_WINDOW / _QUICKEST_ROOM
+    return is_spell
+
+
+def looks_between(movement: Movement, after: float, until: float) -> Times:
+    """Return the looks at which there is something to judge."""
+    if not len(movement.signals):
+        return np.empty(0)
+    last_on = max(spans.ends[-1] for spans in movement.spans.values())
+    first = max(after, movement.signals[0] - LOOK_EVERY) // LOOK_EVERY + 1
+    last = min(until, last_on + LONGEST_PAUSE) // LOOK_EVERY
+    looks: Times = np.arange(first, last + 1) * float(LOOK_EVERY)
+    return looks[is_judged(movement, looks)]
+
+
+class Spells:
+    """Looks, grouped into their spells."""
+
+    def __init__(self, looks: Times) -> None:
+        self.looks = looks
+        self._is_first = np.diff(looks, prepend=-np.inf) > LOOK_EVERY
+        self._firsts = np.flatnonzero(self._is_first)
+        self.of_look = np.cumsum(self._is_first) - 1
+        self.starts, self.ends = looks[self._firsts], self.highest(looks)
+
+    def highest(self, values: Times) -> Times:
+        """Return the highest of each spell's values."""
+        return np.maximum.reduceat(values, self._firsts)
+
+    def suspicion(self, gains: Times) -> Times:
+        """Return how high the gains add up in each spell, where the sum never falls below 0."""
+        sums = np.cumsum(gains + self._is_first * _RESET)
+        return self.highest(sums - np.minimum(sums, np.minimum.accumulate(sums - gains)))
+
+    def sustained(self, values: Times, count: int) -> Times:
+        """Return each spell's highest mean over `count` looks, or minus infinity if it is short."""
+        means = np.convolve(values, np.ones(count) / count)[: len(values)]
+        is_whole = np.arange(len(values)) - self._firsts[self.of_look] >= count - 1
+        return self.highest(np.where(is_whole, means, -np.inf))
+
+    def seconds_by_rooms(
+        self, movement: Movement, chosen: NDArray[np.bool_]
+    ) -> dict[tuple[str, str], list[float]]:
+        """Return how long the chosen spells' movement lasted, by the two rooms most used."""
+        starts, ends = self.starts[chosen] - LOOK_EVERY, self.ends[chosen]
+        leading = np.sort(np.argsort(movement.visits(starts, ends), axis=0)[-2:], axis=0)
+        rooms, seconds = list(movement.spans), defaultdict(list)
+        for (one, other), length in zip(leading.T.tolist(), (ends - starts).tolist(), strict=True):
+            pair = rooms[one], rooms[other]
+            lag = movement.in_use_for(min(movement.timings[r].hold for r in pair), LONGEST_PAUSE)
+            seconds[pair].append(max(LOOK_EVERY, length - lag))
+        return seconds
