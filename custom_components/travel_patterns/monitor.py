@@ -42,6 +42,7 @@ _LOGGER = logging.getLogger(__name__)
 
 # One branch of the engine may keep failing between the successes of another.
 _DISTRUST_SECONDS = 600
+_CALM_SECONDS = 120  # for which a bout's rooms must have been in sight, to call it over
 
 type TravelPatternsConfigEntry = ConfigEntry[HomeMonitor]
 
@@ -246,7 +247,7 @@ class HomeMonitor:
                 self.tally.async_add_walk(stored)
             case WanderingEnded():
                 self.tally.async_add_bout(record.start, record.end)
-                self.alerts.async_close(WANDERING_ALERT, self._how_ended(record), record.end)
+                self._async_close_bout(record)
             case AlertCleared():
                 self.alerts.async_close(record.alert, Stage.OVER, record.time)
             case _ if record.type in ALERT_TYPES:
@@ -263,8 +264,11 @@ class HomeMonitor:
             {**self.last_record, ATTR_DEVICE_ID: self.device.id, ATTR_ENTITY_ID: entity_id},
         )
 
-    def _how_ended(self, bout: WanderingEnded) -> Stage:
+    @callback
+    def _async_close_bout(self, bout: WanderingEnded) -> None:
+        hidden_at, how = self.wandering.bout_hidden_at, Stage.OVER
         if self.visits.until:
-            return Stage.PAUSED
-        is_unseen = self.has_failed or self.wandering.was_hidden_since(bout.end)
-        return Stage.UNSEEN if is_unseen else Stage.OVER
+            how = Stage.PAUSED
+        elif self.has_failed or time.time() - hidden_at < _CALM_SECONDS:
+            how = Stage.UNSEEN
+        self.alerts.async_close(WANDERING_ALERT, how, max(bout.end, hidden_at))

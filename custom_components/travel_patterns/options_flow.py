@@ -45,17 +45,13 @@ class TravelPatternsOptionsFlow(OptionsFlow):
             data_schema=self.add_suggested_values_to_schema(
                 schema, {CONF_VISIT_HOURS: DEFAULT_VISIT_HOURS, **entry.options}
             ),
-            description_placeholders=self._sensor_check(),
+            description_placeholders={"advice": as_markdown_list(self._advice())},
         )
 
-    def _sensor_check(self) -> dict[str, str]:
+    def _advice(self) -> tuple[str, ...]:
         if self.config_entry.state is not ConfigEntryState.LOADED:
-            return {"level": async_text(self.hass, "sight_not_running"), "advice": ""}
-        report = self.config_entry.runtime_data.report
-        return {
-            "level": async_text(self.hass, f"sight_{report.level}"),
-            "advice": as_markdown_list(async_advice(self.hass, report)),
-        }
+            return (async_text(self.hass, "not_running"),)
+        return async_advice(self.hass, self.config_entry.runtime_data.report)
 
 
 def _number(least: float, most: float, unit: str) -> selector.NumberSelector:

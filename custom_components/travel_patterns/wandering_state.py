@@ -24,7 +24,7 @@ class WanderingState:
         self._saved_bout: Bout | UndefinedType | None = UNDEFINED
         self._saved_learned: Learned | None = None
         self._is_bout_hidden = False
-        self._bout_hidden_at = time.time()
+        self.bout_hidden_at = time.time()  # when it could last have gone on unseen
         self.is_restored = False
         self.bout: Bout | None = None
         self.can_see = False
@@ -60,14 +60,10 @@ class WanderingState:
             self._store.async_keep(_LEARNED_KEY, engine.learned.as_json)
         return before != (self.bout, self.can_see)
 
-    def was_hidden_since(self, moment: float) -> bool:
-        """Tell whether a bout could have gone on unseen, through an outage or a restart."""
-        return self._bout_hidden_at >= moment
-
     def _note_if_hidden(self, bout: Bout) -> None:
         engine, was_hidden = self._engine, self._is_bout_hidden
         self._is_bout_hidden = not (
             engine.can_see_wandering and engine.whereabouts.watched_rooms.issuperset(bout.rooms)
         )
         if was_hidden or self._is_bout_hidden:
-            self._bout_hidden_at = time.time()
+            self.bout_hidden_at = time.time()

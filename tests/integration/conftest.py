@@ -122,7 +122,7 @@ class Flat:
         pytest.fail("No alert")
 
     async def rest(self):
-        for _ in range(60):
+        for _ in range(120):
             await self.wait(10)
             if self.state(STATUS) == "none":
                 return

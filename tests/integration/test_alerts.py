@@ -12,6 +12,7 @@ from homeassistant.core import Context, CoreState
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError, Unauthorized
 from homeassistant.helpers import area_registry as ar
 from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.travel_patterns.engine.core import Engine
@@ -45,7 +46,7 @@ async def test_an_alert_repeats_escalates_is_acknowledged_and_clears(anna, ben, 
     await flat.rest()
     assert anna.titles == [RING] * 3 + [f"{RING} (acknowledged)", f"{RING} (over)"]
     assert ben.titles == anna.titles[2:]
-    assert "The walking stopped" in anna.last_text
+    assert "The walking had stopped" in anna.last_text
     assert "can't tell why" in anna.last_text
     assert (anna.rings, len({message["data"]["tag"] for message in anna.messages})) == (3, 1)
 
@@ -204,6 +205,16 @@ async def test_losing_sight_is_not_told_as_the_end(anna, ben, flat, cause):
         assert phone.titles[-1] == f"{RING} (lost sight)"
         assert "may still be going on" in phone.last_text
         assert "push" in phone.messages[-1]["data"]
+
+
+async def test_calm_that_is_seen_after_an_outage_is_the_end(anna, flat):
+    await flat.wander()
+    await flat.set("ABCD", "unavailable")
+    await flat.wait(300)
+    await flat.set("ABCD", "off")
+    back = f"{dt_util.now():%H:%M}"
+    await flat.rest()
+    assert anna.last_text.startswith(f"The walking had stopped by about {back}.")
 
 
 async def test_an_alert_whose_bout_cannot_be_restored_is_not_left_open(anna, flat):

@@ -75,4 +75,4 @@ async def test_options_can_be_emptied_and_leave_the_entities_settings_alone(hass
 
 async def test_options_open_while_the_home_is_not_loaded(hass, furnished):
     form = await hass.config_entries.options.async_init(furnished.entry.entry_id)
-    assert "not being watched" in form["description_placeholders"]["level"]
+    assert "not being watched" in form["description_placeholders"]["advice"]

@@ -13,7 +13,6 @@ from PIL import Image
 
 from custom_components.travel_patterns.const import WATCHED_ALERTS
 from custom_components.travel_patterns.engine.records import ALERT_TYPES
-from custom_components.travel_patterns.engine.sensing.report import Sight
 from tests.helpers import INTEGRATION, ROOT
 
 from .family import add_contact
@@ -97,4 +96,4 @@ def test_errors_and_repairs_have_their_texts():
     source = "".join(file.read_text() for file in files)
     assert set(re.findall(r'translation_key="(\w+)"', source)) == TEXTS["exceptions"].keys()
     assert set(re.findall(r'Issue\("(\w+)"', source)) <= TEXTS["issues"].keys()
-    assert {*ALERT_TYPES, *(f"sight_{level}" for level in Sight)} <= TEXTS["common"].keys()
+    assert set(ALERT_TYPES) <= TEXTS["common"].keys()
