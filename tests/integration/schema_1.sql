@@ -10,6 +10,13 @@ INSERT INTO state VALUES
   "last_episode": {"type": "episode", "time": "2031-01-15T09:00:14+01:00",
     "start": "2031-01-15T09:00:00+01:00", "end": "2031-01-15T09:00:02+01:00",
     "path": ["hall", "kitchen"], "pattern": "direct", "confidence": 1.0, "rule_pattern": "direct"}}'),
+('learned', '{"norm": null, "survey": {"habits": {
+    "binary_sensor.pir_a":
+      {"timing": [10, 0], "longest": 600, "signals": 61, "since": 1926100000, "has_stuck": false},
+    "binary_sensor.pir_b":
+      {"timing": null, "longest": 600, "signals": 0, "since": 0, "has_stuck": false}},
+  "echoes": {}, "haunted": [], "hub": "bedroom", "doors": [["bedroom", "hall"]], "days": 1.0}}'),
+('bout', '{"start": 1926240360, "last_seen": 1926240600, "rooms": ["bedroom", "hall"], "pattern": null}'),
 ('visits', '[[1926230000, 1926237600]]'),
 ('incidents', '[{"record": {"type": "wandering_started", "time": "2031-01-15T11:50:00+01:00",
     "start": "2031-01-15T11:46:00+01:00", "pattern": null, "rooms": ["bedroom", "hall"],

@@ -251,8 +251,10 @@ async def test_opens_what_schema_1_stored(anna, furnished):
     with closing(sqlite3.connect(flat.file)) as connection:
         connection.executescript((Path(__file__).parent / "schema_1.sql").read_text())
     await flat.start()
+    assert (flat.state(WANDERING), flat.state(STATUS)) == ("on", "acknowledged")
+    assert (flat.counts, flat.state("sensor.flat_wandering_today")) == ([1, 0, 0, 0], "11")
+    assert flat.entry.runtime_data.report.timings[SENSORS["A"]].hold == 10
     await flat.rest()
-    assert (flat.counts, flat.state("sensor.flat_wandering_today")) == ([1, 0, 0, 0], "7")
     assert flat.entry.runtime_data.home.visits == ((1926230000, 1926237600),)
-    assert anna.titles[-1] == "Flat: Wandering (lost sight)"
+    assert anna.titles[-1] == "Flat: Wandering (over)"
     assert anna.last_text.endswith("It was acknowledged by Anna.")
