@@ -20,6 +20,7 @@ _PLAN = {"B": "H", "H": "BKLT", "K": "HL", "L": "HK", "T": "H"}
 _ONE_OF_EACH_PATTERN = ("BHK", "KLKLKLK", "KHLKHLK", "KHTHL")
 _HURRIED_SECONDS_A_ROOM = 1.2
 _BOUT_SECONDS = 10 * 60  # long enough for a repeat, and for the second contact
+_BRISK = Gait(speed=0.9, pause_chance=0, unseen=0)  # which a new home tells soonest
 
 
 def hurried_walks() -> list[Reading]:
@@ -38,5 +39,4 @@ def bouts() -> Iterator[list[Reading]]:
     """Wander in each pattern in turn, at a real person's pace, past quick sensors."""
     rng, timings = Random(1), dict.fromkeys(ROOMS, SENSOR_MODELS["fast"])
     for pattern in cycle(WANDERING_PATTERNS):
-        gait = Gait.steady(rng)
-        yield sense(walk_bout(rng, _PLAN, pattern, HURRIED_GAP, _BOUT_SECONDS, gait), timings)
+        yield sense(walk_bout(rng, _PLAN, pattern, HURRIED_GAP, _BOUT_SECONDS, _BRISK), timings)
