@@ -1,7 +1,6 @@
 """Lays simulated bouts into ordinary days, replays them, and counts what the engine raises."""
 
 import math
-import os
 from argparse import ArgumentParser
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -11,6 +10,7 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 from statistics import mean, median
+from typing import Any
 
 from travel_patterns.cli.logs.log import Log
 from travel_patterns.engine.core import Engine
@@ -18,15 +18,29 @@ from travel_patterns.engine.history import DAY
 from travel_patterns.engine.home import Sensitivity
 from travel_patterns.engine.records import WanderingStarted
 from travel_patterns.engine.travel.classifier import Classifier
+from travel_patterns.simulation.disturbances import DISTURBANCES
 from travel_patterns.simulation.household import SENSOR_CHOICES, Household
 from travel_patterns.simulation.laying import WALKERS, Onset
 
-_SENSORS = [sensors for sensors in SENSOR_CHOICES if sensors != "tradfri"]
-_TABLES = ("main", "homes", "walkers", "first-day", "pet", "sensitivity", "from-the-start")
 _LEARNING_DAYS = 14
 _GENERATED_DAYS = 56
 _GENERATED_HOMES = ((3, 1), (4, 3), (5, 2), (6, 1), (8, 2), (10, 1), (12, 3))  # rooms, busyness
 _GRACE = 60  # seconds after a bout's end in which an alert still counts
+
+_COLUMNS = ("From rest", "From activity", "False alerts a week", "Amid bouts", "Raised twice")
+_SIX = [sensors for sensors in SENSOR_CHOICES if sensors != "tradfri"]
+_TWO = ["hue", "mix"]
+# Each table's sensors, and its rows: a name, and the changes to the cases that are pooled in it.
+_TABLES: dict[str, tuple[Sequence[str], dict[str, list[dict[str, Any]]]]] = {
+    "main": (SENSOR_CHOICES, {"": [{}]}),
+    "homes": (_SIX, {"": [{"source": source} for source in _GENERATED_HOMES]}),
+    "rare": (_SIX, {"": [{"every_days": 7, "seed_offset": offset} for offset in range(4)]}),
+    "first-day": (_SIX, {"": [{"is_first_day": True}]}),
+    "from-the-start": (_TWO, {"": [{"bouts_from_day": 0}]}),
+    "walkers": (_TWO, {walker: [{"walker": walker}] for walker in list(WALKERS)[1:]}),
+    "disturbances": (_TWO, {name: [{"disturbance": name}] for name in DISTURBANCES}),
+    "sensitivity": (_TWO, {s: [{"sensitivity": Sensitivity(s)}] for s in ("low", "high")}),
+}
 
 
 @dataclass(frozen=True)
@@ -37,7 +51,9 @@ class Case:
     sensors: str
     seed: int
     walker: str = "usual"
-    has_pet: bool = False
+    disturbance: str | None = None
+    every_days: int = 1
+    seed_offset: int = 0  # for other bouts in the same home
     sensitivity: Sensitivity = Sensitivity.NORMAL
     bouts_from_day: int = _LEARNING_DAYS
     is_first_day: bool = False  # Each day is given to an engine that has seen nothing.
@@ -63,10 +79,10 @@ def main() -> None:
     arguments = parser.parse_args()
 
     base = Case((arguments.log, arguments.home), "", arguments.seed)
-    with ProcessPoolExecutor(os.process_cpu_count()) as pool:
+    with ProcessPoolExecutor() as pool:
         for table in arguments.tables:
-            print(f"\n| {table} | From rest | From activity | False alerts a week | Amid bouts |")
-            print("|---|---|---|---|---|")
+            print(f"\n| {table} | {' | '.join(_COLUMNS)} |")
+            print("|---" * 6 + "|")
             rows = [
                 (name, [[pool.submit(_run, case, o) for case in cases] for o in (*Onset, None)])
                 for name, cases in _rows(table, base, arguments.sensors)
@@ -77,25 +93,11 @@ def main() -> None:
 
 
 def _rows(table: str, base: Case, chosen: list[str] | None) -> Iterator[tuple[str, list[Case]]]:
-    some = table in {"walkers", "sensitivity", "from-the-start"}
-    every = list(SENSOR_CHOICES) if table == "main" else ["hue", "mix"] if some else _SENSORS
-    for sensors in chosen or every:
-        case = replace(base, sensors=sensors)
-        match table:
-            case "homes":
-                yield sensors, [replace(case, source=source) for source in _GENERATED_HOMES]
-            case "walkers":
-                for walker in list(WALKERS)[1:]:
-                    yield f"{sensors}, {walker}", [replace(case, walker=walker)]
-            case "sensitivity":
-                for setting in (Sensitivity.LOW, Sensitivity.HIGH):
-                    yield f"{sensors}, {setting}", [replace(case, sensitivity=setting)]
-            case "first-day":
-                yield sensors, [replace(case, is_first_day=True)]
-            case "from-the-start":
-                yield sensors, [replace(case, bouts_from_day=0)]
-            case _:
-                yield sensors, [replace(case, has_pet=table == "pet")]
+    usual_sensors, variants = _TABLES[table]
+    for name, changes in variants.items():
+        for sensors in chosen or usual_sensors:
+            cases = [replace(base, sensors=sensors, **change) for change in changes]
+            yield ", ".join(filter(None, (name, sensors))), cases
 
 
 @cache
@@ -113,9 +115,10 @@ def _run(case: Case, onset: Onset | None) -> Result:
     household = _household(case.source, case.seed)
     days = household.day_starts()
     if onset:
-        household = household.with_bouts(case.seed, onset, days[case.bouts_from_day], case.walker)
-    if case.has_pet:
-        household = household.with_pet(case.seed)
+        seed, since = case.seed + 1000 * case.seed_offset, days[case.bouts_from_day]
+        household = household.with_bouts(seed, onset, since, case.walker, case.every_days)
+    if case.disturbance:
+        household = household.disturbed(case.seed, case.disturbance)
     alerts = [time for time in _alert_times(case, household) if time >= days[_LEARNING_DAYS]]
     bouts = [bout for bout in household.bouts if bout.start >= days[_LEARNING_DAYS]]
     during = [
@@ -149,7 +152,7 @@ def _line(
     cells = [name, _caught(rest), _caught(activity), _rate(ordinary), _rate([*rest, *activity])]
     repeats = sum(result.repeats for result in (*rest, *activity))
     bouts = sum(len(result.delays) for result in (*rest, *activity))
-    return f"| {' | '.join(cells)} | {repeats} of {bouts} bouts alerted twice"
+    return f"| {' | '.join(cells)} | {repeats} of {bouts} |"
 
 
 def _caught(results: Sequence[Result]) -> str:

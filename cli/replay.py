@@ -58,8 +58,7 @@ def run(arguments: Namespace) -> None:
     """Replay the log, and print its records or a summary of them."""
     classifier = Classifier.load(arguments.model)
     log = Log(arguments.log, arguments.home)
-    for note in log.notes:
-        print(note, file=sys.stderr)
+    log.print_notes()
     home = replace(log.home, episode_gap=arguments.gap, sensitivity=arguments.sensitivity)
     if arguments.paper and not Segmentation.as_in_paper(home).location_of:
         raise FileError(arguments.home, "--paper needs sensors of kind motion, and it has none")

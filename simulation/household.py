@@ -19,9 +19,10 @@ from travel_patterns.engine.simulation.bouts import Plan
 from travel_patterns.engine.simulation.sensors import SENSOR_MODELS, Motion, on_intervals, sense
 from travel_patterns.engine.spans import Spans
 
+from .disturbances import DISTURBANCES
 from .homes import ROLES, generate_plan
 from .laying import LaidBout, Onset, lay_bouts
-from .residents import Resident, pet_motions
+from .residents import Resident
 
 MIX = "mix"
 SENSOR_CHOICES = (*SENSOR_MODELS, MIX)
@@ -71,19 +72,20 @@ class Household:
             first + day * DAY for day in sorted({(m.start - first) // DAY for m in self.motions})
         ]
 
-    def with_bouts(self, seed: int, onset: Onset, since: float, walker: str = "usual") -> Self:
+    def with_bouts(
+        self, seed: int, onset: Onset, since: float, walker: str = "usual", every_days: int = 1
+    ) -> Self:
         """Let the resident wander."""
         motions, bouts = lay_bouts(
-            Random(seed), self.motions, self.plan, self.time_zone, onset, since, walker
+            Random(seed), self.motions, self.plan, self.time_zone, onset, since, walker, every_days
         )
         return replace(self, motions=motions, bouts=bouts)
 
-    def with_pet(self, seed: int) -> Self:
-        """Add a cat, on the days that have any motion."""
-        rng, motions = Random(seed), list(self.motions)
-        for start in self.day_starts():
-            motions += pet_motions(rng, self.plan, start, start + DAY)
-        return replace(self, motions=motions)
+    def disturbed(self, seed: int, by: str) -> Self:
+        """Add one of the `DISTURBANCES`."""
+        motions = sorted(self.motions, key=lambda motion: motion.start)
+        added = DISTURBANCES[by](Random(seed), self.plan, motions, self.day_starts())
+        return replace(self, motions=[*motions, *added])
 
     @property
     def home(self) -> Home:

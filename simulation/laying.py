@@ -61,7 +61,8 @@ def lay_bouts(
     time_zone: tzinfo,
     onset: Onset,
     since: float,
-    walker: str = "usual",
+    walker: str,
+    every_days: int,
 ) -> tuple[list[Motion], list[LaidBout]]:
     """Return the motion with bouts in it from `since` on, and the bouts."""
     motions = sorted(motions, key=lambda motion: motion.start)
@@ -71,7 +72,9 @@ def lay_bouts(
         if slot[0] >= since:
             slots_by_period[_period(sum(slot) / 2, time_zone)].append(slot)
     bouts: list[LaidBout] = []
-    for (_, is_night), slots in slots_by_period.items():
+    for (day, is_night), slots in slots_by_period.items():
+        if day % every_days:
+            continue
         for _ in range(1 if onset is Onset.REST else 0 if is_night else 2):
             seconds = rng.uniform(*_BOUT_SECONDS)
             if (start := _pick_start(rng, slots, seconds, onset, bouts[-2:])) is not None:
@@ -93,11 +96,11 @@ def _activity(motions: Sequence[Motion]) -> Iterator[tuple[float, float]]:
     return ((motion.start, motion.start) for motion in motions)
 
 
-def _period(time: float, time_zone: tzinfo) -> tuple[object, bool]:
+def _period(time: float, time_zone: tzinfo) -> tuple[int, bool]:
     """Return the day, counted from the night before, and whether it is night."""
     dusk, dawn = DEFAULT_NIGHT
     local = datetime.fromtimestamp(time, time_zone)
-    return (local + timedelta(hours=24 - dusk.hour)).date(), not dawn <= local.time() < dusk
+    return (local + timedelta(hours=24 - dusk.hour)).toordinal(), not dawn <= local.time() < dusk
 
 
 def _pick_start(

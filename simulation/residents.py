@@ -1,15 +1,13 @@
-"""A generated resident's ordinary days, and a pet's."""
+"""A generated resident's ordinary days."""
 
-import math
 from collections.abc import Sequence
 from functools import cache
 from random import Random
 
 from travel_patterns.engine.history import DAY
 from travel_patterns.engine.home import RoomRole
-from travel_patterns.engine.simulation.bouts import Gait, Plan, route, walk
+from travel_patterns.engine.simulation.bouts import Gait, Plan, walk
 from travel_patterns.engine.simulation.sensors import Motion
-from travel_patterns.engine.travel.rule import Pattern
 
 from .homes import ROLES
 
@@ -123,13 +121,3 @@ class Resident:
                     ways[onward] = [*ways[room], onward]
                     reached.append(onward)
         return ways[target] if source != target else []
-
-
-def pet_motions(rng: Random, plan: Plan, start: float, end: float) -> list[Motion]:
-    """Return what the sensors see of a cat that prowls about once an hour, day and night."""
-    motions: list[Motion] = []
-    gait = Gait(0.7, pause_chance=0.4, long_pause=(10, 120), unseen=0.5)
-    while (start := start + rng.expovariate(1 / _HOUR)) < end:
-        seconds = min(rng.lognormvariate(math.log(90), 0.8), end - start)
-        motions += walk(rng, route(rng, plan, Pattern.RANDOM), start, seconds, gait)
-    return motions

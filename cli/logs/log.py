@@ -1,6 +1,7 @@
 """A log and its home file together: the home, its readings, and what had to be assumed."""
 
 import re
+import sys
 from collections.abc import Iterator, Sequence
 from datetime import UTC
 from pathlib import Path
@@ -56,6 +57,11 @@ class Log:
             raise FileError(path, cause)
         self.start, self.end = float(columns.times[0]), float(columns.times[-1])
         self._note_omissions(int(np.count_nonzero(in_home)), heard)
+
+    def print_notes(self) -> None:
+        """Say on standard error what was assumed or skipped."""
+        for note in self.notes:
+            print(note, file=sys.stderr)
 
     def __len__(self) -> int:
         return int(np.count_nonzero(self._is_used))

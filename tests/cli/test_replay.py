@@ -312,3 +312,8 @@ def test_any_slip_gives_a_result_or_one_line(replay, text, data):
         assert outcome.error.startswith("travel-patterns: ")
     else:
         assert all({"type", "time", "start"} <= record.keys() for record in outcome.records)
+
+
+def test_an_on_that_no_off_follows_is_not_hours_of_movement(replay):
+    log = "2025-01-06 10:00:00 M1 ON\n2025-01-06 10:00:05 M2 ON\n2025-01-06 12:00:00 M1 ON\n"
+    assert [record["type"] for record in replay(log).records] == ["episode"]

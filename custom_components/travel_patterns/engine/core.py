@@ -147,7 +147,7 @@ class Engine:
         # A bout is seen to its end, but a sensor that is on as the log ends doesn't stay so.
         for sensor in self.whereabouts.sensors_on:
             self._take_in(Reading(time, sensor, None))
-        self._unreported += self._watch.advance(time + DAY)
+        self._watch_until(time + DAY)
         yield from self._report()
 
     def advance(self, time: float) -> list[Record]:

@@ -14,7 +14,7 @@ _SENTENCES = {
     "wandering_rare": _SEEN + "; {night} there is usually no walking to and fro there.",
     "learning": "Too little movement has been seen yet to tell how these sensors behave.",
     "cautious": "What is usual here isn't known yet, which takes about two days. Until then, "
-    "only five to ten minutes of unbroken walking raise an alert.",
+    "it takes three to eleven minutes of unbroken walking to raise an alert.",
     "one_room": "Movement can be seen in one room at most, so wandering can't be seen at all.",
     "shows_patterns": "These sensors are quick enough to show wandering, and whether it is "
     "pacing, lapping or random.",

@@ -26,7 +26,7 @@ class Habits(NamedTuple):
     @property
     def is_radar(self) -> bool:
         """Whether it stays on while someone sits still."""
-        return self.longest >= _RADAR_SECONDS
+        return self.longest >= max(_RADAR_SECONDS, 20 * self.timing.hold if self.timing else 0)
 
     def as_json(self) -> dict[str, Any]:
         """Return the stored form."""

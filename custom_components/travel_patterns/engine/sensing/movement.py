@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 from ..history import DAY, History, Times
 from ..spans import Spans
 from .habits import Habits
-from .timing import QUICK_HOLD, Timing
+from .timing import Timing
 
 _UNKNOWN_TIMING = Timing(hold=60, blind=0)
+_BRIEFEST_HOLD = 4.5
 _STUCK_ALONE = 180  # seconds, at least
 _STUCK_ANYWAY = 3 * 3600
 
@@ -98,7 +99,7 @@ def read_movement(
     for sensor, (starts, ends) in on.items():
         timing, longest, *_ = habits.get(sensor, Habits())
         alone = max(_STUCK_ALONE, 1.5 * longest)
-        is_quick = timing and timing.hold <= QUICK_HOLD  # No walking keeps such a sensor on.
+        is_quick = timing and timing.hold <= _BRIEFEST_HOLD  # No walking keeps such a sensor on.
         anyway = min(DAY, alone if is_quick else max(_STUCK_ANYWAY, alone))
         for index in np.flatnonzero(ends - starts > alone).tolist():
             start, end = starts[index], min(ends[index], starts[index] + anyway)

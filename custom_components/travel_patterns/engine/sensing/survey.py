@@ -12,8 +12,9 @@ from ..home import DEFAULT_GAP, Home
 from .habits import Habits, study_habits
 from .layout import count_ghosts, echoing_rooms, study_layout
 from .movement import Movement, read_movement, room_timings
-from .timing import LONGEST_HOLD, QUICK_HOLD, Timing, is_another_hold
+from .timing import LONGEST_HOLD, Timing, is_another_hold
 
+_CLEARS_IN_TIME = 6  # seconds of hold
 _GHOSTS_A_DAY = 6
 _LIKELY_DOOR = 0.45
 # A new or changed sensor makes the days before it misleading once it sees this much.
@@ -53,7 +54,7 @@ class Survey:
             return home.episode_gap
         holds = [hold for sensor in self.room_of(home) if (hold := self.hold(sensor))]
         typical = float(np.median(holds)) if holds else 0
-        return DEFAULT_GAP + round(min(DEFAULT_GAP, max(0, typical - QUICK_HOLD)))
+        return DEFAULT_GAP + round(min(DEFAULT_GAP, max(0, typical - _CLEARS_IN_TIME)))
 
     def timings(self, home: Home) -> dict[str, Timing]:
         """Return each room's timing."""

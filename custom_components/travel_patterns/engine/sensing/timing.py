@@ -8,7 +8,7 @@ import numpy as np
 from ..history import OnIntervals, Times
 
 LONGEST_HOLD = 200  # seconds; the slowest shop sensors stay on for 180
-QUICK_HOLD = 6  # at most, to clear before someone who paces is back
+QUICK_HOLD = 9  # at most, as estimated, to clear before someone who paces is back
 
 _FEWEST_INTERVALS = 3
 _BLOCK = 40  # intervals, among which there is always a short one
@@ -37,7 +37,9 @@ def estimate_timing(lengths: Times) -> Timing | None:
     jitter = 2 + hold / 30
     beyond = lengths[lengths > hold + jitter] - hold
     blind = _shortest(beyond) if len(beyond) >= _FEWEST_REPEATS else 0
-    return Timing(round(hold, 1), round(min(blind, hold), 1) if blind > 3 * jitter else 0)
+    return Timing(
+        round(hold, 1), round(min(blind, hold), 1) if blind > max(3 * jitter, hold / 3) else 0
+    )
 
 
 def unchanged_since(starts: Times, lengths: Times) -> float:

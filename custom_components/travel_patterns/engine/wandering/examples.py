@@ -74,14 +74,14 @@ def _draw_plan(draw: np.random.Generator, rooms: list[str], door_chances: Matrix
 
 def _gait(rng: Random) -> Gait:
     """Draw from a wide range, since nobody knows how this resident would wander."""
-    is_halting = rng.random() < 0.4
+    is_halting = rng.random() < 0.6
     return Gait(
-        speed=rng.uniform(0.22, 0.6 if is_halting else 1.1),
+        speed=rng.uniform(0.22, 0.55) if is_halting else rng.uniform(0.35, 1.1),
         short_pause=rng.uniform(0, 4),
-        pause_chance=rng.uniform(0.1, 0.28) if is_halting else rng.uniform(0, 0.1),
+        pause_chance=rng.uniform(0.12, 0.28) if is_halting else rng.uniform(0, 0.1),
         long_pause=(10, 50 if is_halting else 30),
         unseen=rng.uniform(0, 0.2),
-        glimpse_every=rng.choice((0, 0, 2, 4, 8, 100)),
+        glimpse_every=rng.choice((0, 0, 1.5, 3, 6, 100)),
     )
 
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from ..history import Times
+from ..history import DAY, Times
 from ..home import Home
 from ..sensing.layout import study_layout
 from ..sensing.movement import Movement
@@ -17,9 +17,10 @@ from .norm import Norm, Usual
 from .spells import Spells, looks_between
 
 _FEWEST_DAYS = 2
+_SURE_AFTER_DAYS = 12
 _FEWEST_SPELLS = 12
 _SEED = 0
-_SCOUTING_STEPS, _TRAINING_STEPS = 200, 700
+_SCOUTING_STEPS, _TRAINING_STEPS = 200, 1000
 _LONG_SPELL = 200  # seconds beyond a hold; nearly every bout is in a spell this long
 _SUSTAINED_LOOKS = 27
 _UNDER_WAY = 120  # seconds into a simulated bout
@@ -51,10 +52,12 @@ def learn_norm(movement: Movement, home: Home, now: float) -> Norm | None:
         network, log_odds = _train_and_judge(spells, real, ~is_bout, simulated, steps)
         weak_bout = float(np.quantile(network.opinions(under_way).mean(axis=1), 0.3))
         sustained = spells.sustained(log_odds, _SUSTAINED_LOOKS)
-        is_bout = is_long & _looks_like_a_bout(sustained, weak_bout, at_night, days)
+        is_bout, wanders_often = _sort_out(sustained, weak_bout, at_night, days)
+        is_bout &= is_long
 
-    allowance = float(np.clip(weak_bout * 0.6 - 0.6, 0.3, 2.5))
-    threshold = _threshold(spells.suspicion(log_odds - allowance)[~is_bout], days)
+    allowance = float(np.clip(weak_bout / 2 - 0.4, 0.3, 2.5))
+    peaks = spells.suspicion(log_odds - allowance)[~is_bout]
+    threshold = _threshold(spells.starts[~is_bout], peaks, days, wanders_often=wanders_often)
     usual = _usual_lengths(movement, spells, ~is_bout, at_night)
     return Norm(now, days, rooms, network, allowance, threshold, usual)
 
@@ -70,24 +73,31 @@ def _train_and_judge(
     return network, np.where(is_taught, opinions[np.arange(len(real)), folds], opinions.mean(1))
 
 
-def _looks_like_a_bout(
+def _sort_out(
     sustained: Times, weak_bout: float, at_night: NDArray[np.bool_], days: float
-) -> NDArray[np.bool_]:
-    """A doubtful spell is taken for housework, unless it is night or the resident does wander."""
-    is_clear, is_doubtful = (sustained > share * weak_bout + 0.7 for share in (1.3, 0.4))
-    does_wander = np.count_nonzero(is_clear) > 1 + 1.5 * days / 7
-    return is_clear | (is_doubtful & (at_night | does_wander))
+) -> tuple[NDArray[np.bool_], bool]:
+    """Return the spells that look like bouts, and whether the resident wanders often.
 
-
-def _threshold(peaks: Times, days: float) -> float:
-    """Set it well above what ordinary life reaches one to five times a week.
-
-    The very highest peaks are too few to go by, and may be bouts. The factors come from the
-    benchmark, where they give about one false alert in two weeks.
+    A doubtful spell is taken for housework, unless it is night or they do.
     """
-    first = max(2, int(days / 7))
-    weekly = np.sort(peaks)[::-1][first : max(int(5 * days / 7), first + 4)]
-    return float((1.6 * weekly.mean() + 5) * max(1, (12 / days) ** 0.5))
+    is_clear, is_doubtful = (sustained > share * weak_bout + 0.7 for share in (1.3, 0.4))
+    wanders_often = bool(np.count_nonzero(is_clear) > 1 + 1.5 * days / 7)
+    return is_clear | (is_doubtful & (at_night | wanders_often)), wanders_often
+
+
+def _threshold(starts: Times, peaks: Times, days: float, *, wanders_often: bool) -> float:
+    """Set it well above a middling day's highest suspicion, and above all but the rarest day's.
+
+    The rarest days say nothing where bouts are frequent, since some of those go unnoticed.
+    The factors come from the benchmark, where they give about one false alert in two weeks.
+    """
+    _, day = np.unique(starts // DAY, return_inverse=True)
+    daily = np.zeros(max(day.max() + 1, math.ceil(days)))
+    np.maximum.at(daily, day, peaks)
+    daily = np.sort(daily)[::-1]
+    middling = daily[int(days * 2 / 7) : math.ceil(days * 6 / 7)].mean()
+    usual = float((2.1 * middling + 5) * max(1, (_SURE_AFTER_DAYS / days) ** 0.5))
+    return usual if wanders_often else float(daily[int(days / 20)].clip(usual, 2.2 * usual))
 
 
 def _usual_lengths(

@@ -9,7 +9,7 @@ from ..history import Times
 from ..sensing.movement import Movement
 from .features import LOOK_EVERY
 
-LONGEST_PAUSE = 90  # seconds without motion, through which a spell goes on
+LONGEST_PAUSE = 180  # seconds without motion, through which a spell goes on
 
 _FLICKER_WINDOW = 40  # seconds
 _QUICKEST_ROOM = 1.5  # seconds; faster changes are two sensors that see one spot

@@ -24,6 +24,7 @@ from .spells import LONGEST_PAUSE, looks_between
 
 _ALERT_AT = {Sensitivity.LOW: 1.7, Sensitivity.NORMAL: 1, Sensitivity.HIGH: 0.65}
 _NOTICING = 60  # seconds for which a bout may have gone on before the suspicion rises
+_STILL = 15  # seconds with all sensors off, after which no bout is opened
 _CALM = 150  # seconds that end a bout
 _BLIND_PATIENCE = 900  # seconds for which a bout stays open while its rooms can't be seen
 
@@ -53,7 +54,7 @@ class Watch:
 
     def resume(self, bout: Bout, now: float) -> None:
         """Carry on with a bout that a restart interrupted."""
-        self.bout, self._next_look = bout, _look_after(now)
+        self.bout, self._next_look = bout, _look_from(now)
 
     def observe(self, reading: Reading) -> None:
         """Note a reading, and start looking if it puts a second room in use."""
@@ -61,17 +62,16 @@ class Watch:
         if is_on:
             self._last_on[sensor] = math.inf
             if self._next_look == math.inf and self._is_astir(time):
-                self._next_look = _look_after(time)
+                self._next_look = _look_from(time)
         elif self._last_on.get(sensor) == math.inf:
             self._last_on[sensor] = time
 
     @property
     def wake_at(self) -> float:
-        """The first look that could open or close a bout. Those before it can wait."""
-        if self.bout:
-            return self._next_look
-        missing = _ALERT_AT[self._home.sensitivity] - self._suspicion
-        return self._next_look + LOOK_EVERY * max(0, math.ceil(missing / MOST_GAIN) - 1)
+        """Just after the first look that could open or close a bout. Earlier ones can wait."""
+        missing = 0 if self.bout else _ALERT_AT[self._home.sensitivity] - self._suspicion
+        look = self._next_look + LOOK_EVERY * max(0, math.ceil(missing / MOST_GAIN) - 1)
+        return math.nextafter(look, math.inf)
 
     def is_due(self, time: float) -> bool:
         """Tell whether there are looks to take, or the clock was set back."""
@@ -80,28 +80,32 @@ class Watch:
         return time >= self.wake_at or time < self._next_look - LOOKS_BACK
 
     def advance(self, time: float) -> Iterator[Record]:
-        """Take the looks up to `time`."""
-        if time < self._next_look and not self.is_due(time):
+        """Take the looks before `time`. One at that very moment may yet get more readings."""
+        if time <= self._next_look and not self.is_due(time):
             return
-        first, self._next_look = self._next_look, _look_after(time)
+        first, self._next_look = self._next_look, _look_from(time)
         if time < first:
             self._forget_the_future(time)
             return
-        movement = self._movement(first - LOOKS_BACK, time)
-        looks = looks_between(movement, first - 1, time)
+        last = self._next_look - LOOK_EVERY
+        movement = self._movement(first - LOOKS_BACK, last)
+        looks = looks_between(movement, first - 1, last)
         looks = looks[~self._visits.cover(looks)]
         gains, are_bout_like = self._judge(movement, looks)
-        for look, gain, is_bout_like in zip(looks.tolist(), gains, are_bout_like, strict=True):
+        are_moving = Spans.union(movement.spans.values()).cover(looks, _STILL).tolist()
+        for look, gain, is_bout_like, is_moving in zip(
+            looks.tolist(), gains, are_bout_like, are_moving, strict=True
+        ):
             if self.bout:
                 yield from self._close_if_over(self.bout, first, look)
                 first = look
             if self.bout and is_bout_like:
                 self.bout = replace(self.bout, last_seen=look)
-            elif not self.bout and self._is_suspicion_enough(look, gain):
+            elif not self.bout and self._is_suspicion_enough(look, gain) and is_moving:
                 yield self._open(look)
                 first = look
         if self.bout:
-            yield from self._close_if_over(self.bout, first, time)
+            yield from self._close_if_over(self.bout, first, last)
         if not self.bout and not self._is_astir(time):
             self._next_look = math.inf
 
@@ -143,7 +147,7 @@ class Watch:
         return WanderingStarted(now, start, bout.pattern, bout.rooms, reason)
 
     def _close_if_over(self, bout: Bout, first: float, until: float) -> Iterator[Record]:
-        for look in np.arange(first, until + 1e-6, LOOK_EVERY).tolist():
+        for look in np.arange(first, until + 1, LOOK_EVERY).tolist():
             if self._is_over(bout, look):
                 self.bout = None
                 if bout.last_seen > bout.start and set(bout.rooms) <= set(self._room_of.values()):
@@ -172,8 +176,8 @@ class Watch:
         return Bout(start, end, rooms_between(movement, start, end), pattern)
 
 
-def _look_after(time: float) -> float:
-    return (time // LOOK_EVERY + 1) * float(LOOK_EVERY)
+def _look_from(time: float) -> float:
+    return math.ceil(time / LOOK_EVERY) * float(LOOK_EVERY)
 
 
 def _last_motion(movement: Movement, bout: Bout) -> float:
