@@ -4,9 +4,9 @@ import math
 from argparse import ArgumentParser
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
 from statistics import mean, median
@@ -28,6 +28,8 @@ _GENERATED_HOMES = ((3, 1), (4, 3), (5, 2), (6, 1), (8, 2), (10, 1), (12, 3))  #
 _GRACE = 60  # seconds after a bout's end in which an alert still counts
 
 _COLUMNS = ("From rest", "From activity", "False alerts a week", "Amid bouts", "Raised twice")
+# Runs without bouts that differ only in these are one and the same.
+_NO_BOUTS: dict[str, Any] = {"walker": "", "every_days": 0, "seed_offset": 0, "bouts_from_day": 0}
 _SIX = [sensors for sensors in SENSOR_CHOICES if sensors != "tradfri"]
 _TWO = ["hue", "mix"]
 # Each table's sensors, and its rows: a name, and the changes to the cases that are pooled in it.
@@ -80,11 +82,16 @@ def main() -> None:
 
     base = Case((arguments.log, arguments.home), "", arguments.seed)
     with ProcessPoolExecutor() as pool:
+        submit_once = cache(partial(pool.submit, _run))
+
+        def submit(case: Case, onset: Onset | None) -> Future[Result]:
+            return submit_once(case if onset else replace(case, **_NO_BOUTS), onset)
+
         for table in arguments.tables:
             print(f"\n| {table} | {' | '.join(_COLUMNS)} |")
             print("|---" * 6 + "|")
             rows = [
-                (name, [[pool.submit(_run, case, o) for case in cases] for o in (*Onset, None)])
+                (name, [[submit(case, onset) for case in cases] for onset in (*Onset, None)])
                 for name, cases in _rows(table, base, arguments.sensors)
             ]
             for name, runs in rows:

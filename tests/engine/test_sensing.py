@@ -80,7 +80,8 @@ def test_a_shortened_hold_is_noticed(studied, household):
 
 
 @pytest.mark.parametrize(
-    ("disturbance", "key"), [("ghosts", "ghosts"), ("stuck", "sticks"), ("radars", "radar")]
+    ("disturbance", "key"),
+    [("ghosts", "ghosts"), ("overlap", "overlap"), ("stuck", "sticks"), ("radars", "radar")],
 )
 def test_what_is_not_movement_is_named(studied, household, disturbance, key):
     assert key in advice(studied(household.disturbed(1, disturbance).readings("hue")))
@@ -103,7 +104,7 @@ def test_sensors_that_see_one_spot_count_as_one_room(studied, household):
     ]
     readings, home = with_extra_sensor(household, "pantry", echo, Timing(10, 0))
     engine = studied(readings, home)
-    assert set(advice(engine)["overlap"]["rooms"]) == {"kitchen", "pantry"}
+    assert set(advice(engine)["same_spot"]["rooms"]) == {"kitchen", "pantry"}
     records = list(engine.replay(r._replace(time=r.time + 4 * DAY) for r in readings))
     assert not any({"kitchen", "pantry"} <= set(getattr(record, "path", ())) for record in records)
 

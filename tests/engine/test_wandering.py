@@ -234,6 +234,16 @@ def test_a_stuck_sensor_is_not_a_second_room(trained, household):
     assert alerts(live(engine, sensed([stuck, *cooking], "hue", household.plan), now + DAY)) == []
 
 
+def test_no_norm_excuses_walking_without_end(trained, household, monkeypatch):
+    engine, now = trained()
+    monkeypatch.setattr(type(engine.learned.norm), "log_odds", lambda _, __, looks, ___: looks * -1)
+    night, day = now + 2 * 3600, now + 12 * 3600
+    readings = sensed(walking(night, 20) + walking(day, 40), "hue", household.plan)
+    by_night, by_day = alerts(live(engine, readings, now + DAY))
+    assert (by_night.time - night, by_day.time - day) == pytest.approx((900, 1800), abs=90)
+    assert (by_night.start, by_day.start) == pytest.approx((night, day), abs=120)
+
+
 def test_a_room_added_later_is_watched_at_once(trained, household):
     engine, now = trained()
     engine.set_home(replace(household.home, sensors={**household.home.sensors, "x": Sensor("x")}))

@@ -41,7 +41,7 @@ class Learned:
             is_stale = not 0 <= now - norm.time < _LONGEST_WAIT and days > _KEPT_WITH * norm.days
             if not is_stale and days < _GROWTH * norm.days:
                 return Learned(survey, norm)
-        return Learned(survey, learn_norm(movement, home, now) or norm)
+        return Learned(survey, learn_norm(movement, survey.overlaps, home, now) or norm)
 
     def as_json(self) -> dict[str, Any]:
         """Return the stored form."""

@@ -25,7 +25,9 @@ _SENTENCES = {
     "entity: wandering there can't be seen.",
     "cut_off": "No way to {rooms} has been seen. A sensor in the passage that leads there would "
     "show it.",
-    "overlap": "The sensors in {rooms} see the same spot, so they count as one room, and pacing "
+    "overlap": "The sensors in {rooms} often go on at the same moment, so one seems to see into "
+    "the other's room. Pacing there is then seen late by day. Turn it away from the door.",
+    "same_spot": "The sensors in {rooms} see the same spot, so they count as one room, and pacing "
     "between them can't be seen. Turn one away from the other's room.",
     "sticks": 'Hours of unbroken "on" from {sensors} were not counted as movement. '
     "Check the battery and the ZigBee signal.",

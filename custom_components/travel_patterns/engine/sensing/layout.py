@@ -1,4 +1,4 @@
-"""Which rooms adjoin, and which sensors report what happens elsewhere."""
+"""Which rooms adjoin."""
 
 from typing import NamedTuple
 
@@ -6,16 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..home import DEFAULT_GAP
-from ..spans import Spans
 from .movement import Movement
 
 type Matrix = NDArray[np.float64]  # a row and a column for each room
 
 _SOMETIMES_USED = 0.04  # of the passages through the quieter room's main door
-_SAME_MOMENT = 1  # seconds
-_FEWEST_ECHO_HOURS = 8  # Merging two rooms hides pacing, so one odd spell must not do it.
-_ECHO_SHARE = 0.7
-_LONELY = 120  # seconds
 
 
 class Layout(NamedTuple):
@@ -66,34 +61,3 @@ def _outwards(use: Matrix, hub: int) -> Matrix:
         0.5  # A room that nobody has been seen to enter.
     )
     return doors
-
-
-def echoing_rooms(movement: Movement) -> dict[str, str]:
-    """Find the rooms that mostly go on at the very moment when a busier one does."""
-    spans = movement.spans
-    rooms = sorted(spans, key=lambda room: -len(spans[room].starts))
-    echoes: dict[str, str] = {}
-    for rank, room in enumerate(rooms):
-        for source in rooms[:rank]:
-            if source not in echoes and _echoes(spans[room], spans[source]):
-                echoes[room] = source
-                break
-    return echoes
-
-
-def _echoes(spans: Spans, source: Spans) -> bool:
-    soon_after = spans.starts[1:] + _SAME_MOMENT
-    is_echo = soon_after - source.starts[source.latest(soon_after)] < 2 * _SAME_MOMENT
-    hours = np.unique(soon_after[is_echo] // 3600)
-    return len(hours) >= _FEWEST_ECHO_HOURS and is_echo.mean() >= _ECHO_SHARE
-
-
-def count_ghosts(movement: Movement) -> dict[str, int]:
-    """Count each room's signals that nobody walked to or from, while resting in another room."""
-    times, rooms = movement.steps
-    anywhere = Spans.union(movement.spans.values())
-    is_lone = ~anywhere.cover(times - _SAME_MOMENT, _LONELY)
-    is_single = np.diff(movement.signals.searchsorted(times)) == 1
-    is_ghost = (is_lone[:-1] & is_lone[1:] & is_single)[1:] & (rooms[:-2] == rooms[2:])
-    counts = np.bincount(rooms[1:-1][is_ghost], minlength=len(movement.spans))
-    return dict(zip(movement.spans, counts.tolist(), strict=True))

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import median
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,6 +39,11 @@ class Movement:
     def in_use_for(hold: float, pause: float) -> float:
         """Return for how long after its last motion a room counts as in use."""
         return max(pause, hold + pause / 3)
+
+    @property
+    def typical_hold(self) -> float:
+        """The median over the rooms."""
+        return median(timing.hold for timing in self.timings.values())
 
     @cached_property
     def signals(self) -> Times:

@@ -75,7 +75,9 @@ def _faults(home: Home, survey: Survey) -> Iterator[Phrase]:
         if entered and (cut_off := sorted(in_use - entered)):
             yield Phrase("cut_off", {"rooms": cut_off})
     for room, source in survey.echoes.items():
-        yield Phrase("overlap", {"rooms": [room, source]})
+        yield Phrase("same_spot", {"rooms": [room, source]})
+    for rooms in survey.overlaps:
+        yield Phrase("overlap", {"rooms": list(rooms)})
     if sticking := [sensor for sensor, each in habits.items() if each.has_stuck]:
         yield Phrase("sticks", {"sensors": sticking})
     if survey.haunted:

@@ -10,12 +10,14 @@ import numpy as np
 from ..history import History
 from ..home import DEFAULT_GAP, Home
 from .habits import Habits, study_habits
-from .layout import count_ghosts, echoing_rooms, study_layout
+from .layout import study_layout
 from .movement import Movement, read_movement, room_timings
+from .phantoms import count_ghosts, find_echoes
 from .timing import LONGEST_HOLD, Timing, is_another_hold
 
 _CLEARS_IN_TIME = 6  # seconds of hold
 _GHOSTS_A_DAY = 6
+_MERE_ECHO = 0.7  # of a room's signals
 _LIKELY_DOOR = 0.45
 # A new or changed sensor makes the days before it misleading once it sees this much.
 _TELLING_SIGNALS, _TELLING_SHARE = 40, 0.1
@@ -27,6 +29,7 @@ class Survey:
 
     habits: Mapping[str, Habits] = field(default_factory=dict)
     echoes: Mapping[str, str] = field(default_factory=dict)  # room: the room that it repeats
+    overlaps: tuple[tuple[str, str], ...] = ()  # rooms whose sensors share just some spot
     haunted: tuple[str, ...] = ()  # rooms that go on with nobody there
     hub: str | None = None
     doors: tuple[tuple[str, str], ...] = ()
@@ -85,6 +88,7 @@ class Survey:
         return {
             "habits": {sensor: habits.as_json() for sensor, habits in self.habits.items()},
             "echoes": dict(self.echoes),
+            "overlaps": [list(pair) for pair in self.overlaps],
             "haunted": list(self.haunted),
             "hub": self.hub,
             "doors": [list(door) for door in self.doors],
@@ -97,6 +101,7 @@ class Survey:
         return cls(
             {sensor: Habits.from_json(habits) for sensor, habits in stored["habits"].items()},
             stored["echoes"],
+            tuple((one, other) for one, other in stored["overlaps"]),
             tuple(stored["haunted"]),
             stored["hub"],
             tuple((one, other) for one, other in stored["doors"]),
@@ -111,8 +116,17 @@ def survey_home(history: History, home: Home, now: float) -> Survey:
     movement = survey.movement(history, home, -math.inf, now)
     if not len(movement.steps[0]):
         return survey
-    if echoes := echoing_rooms(movement):
-        survey = replace(survey, echoes=echoes)
+    echoes: dict[str, str] = {}
+    overlaps: set[tuple[str, str]] = set()
+    for room, source, share in sorted(find_echoes(movement), key=lambda echo: -echo[2]):
+        if room in echoes or source in echoes:
+            continue
+        if share >= _MERE_ECHO and room not in echoes.values():
+            echoes[room] = source
+        else:
+            overlaps.add((min(room, source), max(room, source)))
+    survey = replace(survey, echoes=echoes, overlaps=tuple(sorted(overlaps)))
+    if echoes:
         movement = survey.movement(history, home, -math.inf, now)
     days, rooms, layout = movement.days(now), list(movement.spans), study_layout(movement)
     doors = np.argwhere(np.triu(layout.door_chances) > _LIKELY_DOOR)

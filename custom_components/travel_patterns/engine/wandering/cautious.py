@@ -1,13 +1,14 @@
-"""The detector of the first days: several rooms in use for longer than in most homes."""
+"""Fixed limits on how long several rooms may be in use: for the first days, and as a backstop."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..history import Times
 from ..home import Home
 from ..sensing.movement import Movement
 from ..travel.classifier import Classifier
 from ..travel.rule import Pattern
-from .features import LOOK_EVERY, is_night, seconds_of_day
+from .features import LOOK_EVERY, is_night
 from .paths import pattern_between
 
 _PAUSE = 60  # seconds without motion that count against a bout
@@ -15,6 +16,9 @@ _DAY_LIMIT, _NIGHT_LIMIT = 390, 300  # seconds, to which slow sensors add
 _PAUSE_WEIGHT = -5
 _RECENT = 80  # seconds
 _BRISK_STEPS = 8
+
+LONGEST_BY_DAY, _LONGEST_BY_NIGHT = 1800, 900  # seconds
+_UNBROKEN_SHARE = 0.97
 
 
 def cautious_gains(movement: Movement, looks: Times, home: Home, classifier: Classifier) -> Times:
@@ -28,7 +32,20 @@ def cautious_gains(movement: Movement, looks: Times, home: Home, classifier: Cla
     for index in np.flatnonzero((recent_steps >= _BRISK_STEPS) & (weights > 0)):
         pattern = pattern_between(movement, looks[index] - _RECENT, looks[index], classifier)
         weights[index] += pattern in {Pattern.PACING, Pattern.LAPPING}
-    hold = np.median([timing.hold for timing in movement.timings.values()])
-    limits = np.where(is_night(home, seconds_of_day(home, looks)), _NIGHT_LIMIT, _DAY_LIMIT)
-    gains: Times = weights * LOOK_EVERY / (limits + 1.5 * hold)
+    limits = np.where(is_night(home, looks), _NIGHT_LIMIT, _DAY_LIMIT)
+    gains: Times = weights * LOOK_EVERY / (limits + 1.5 * movement.typical_hold)
     return gains
+
+
+def longest_excused(looks: Times, home: Home) -> Times:
+    """Return the seconds of walking that no norm may excuse."""
+    return np.where(is_night(home, looks), float(_LONGEST_BY_NIGHT), float(LONGEST_BY_DAY))
+
+
+def is_unending(movement: Movement, looks: Times, home: Home) -> NDArray[np.bool_]:
+    """Tell where walking has gone on for that long."""
+    every_look = np.arange(looks[0] - LONGEST_BY_DAY, looks[-1] + 1, LOOK_EVERY)
+    walking = every_look[movement.in_several_rooms(every_look, _PAUSE)]
+    longest = longest_excused(looks, home)
+    counts = walking.searchsorted(looks, "right") - walking.searchsorted(looks - longest, "right")
+    return np.greater_equal(counts * LOOK_EVERY, _UNBROKEN_SHARE * longest)

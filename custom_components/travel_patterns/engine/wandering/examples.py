@@ -20,6 +20,8 @@ _LOOKS_AT_EACH = 20
 _FIRST_LOOK = 20  # seconds into a bout
 _LENGTHS = np.array([180, 240, 300, 600])  # Most show how a bout begins, which must be seen soon.
 _APART = 4000
+_LAG = DAY + 1800
+_COMPANY_TRIES = 25_000
 
 
 class Examples(NamedTuple):
@@ -60,6 +62,24 @@ def simulate_examples(real: Movement, door_chances: Matrix, until: float, seed: 
     looks, clock = (starts[:, None] + elapsed).ravel(), (moments[:, None] + elapsed).ravel()
     judged = is_judged(movement, looks)
     return Examples(movement, looks[judged], clock[judged], elapsed.ravel()[judged])
+
+
+def simulate_company(real: Movement, doubtful: Spans, seed: int) -> tuple[Movement, Times]:
+    """Lay each day over the next, for two people who go about their business.
+
+    Return that movement, and looks at which both are astir and neither may be in a bout.
+    """
+    twofold = Movement(
+        {
+            room: Spans.union((spans, Spans(spans.starts[1:] + _LAG, spans.ends[1:] + _LAG)))
+            for room, spans in real.spans.items()
+        },
+        real.timings,
+    )
+    draw, anywhere = np.random.default_rng(seed), Spans.union(real.spans.values())
+    looks = np.sort(draw.choice(real.signals, _COMPANY_TRIES) + draw.uniform(0, 20, _COMPANY_TRIES))
+    is_company = anywhere.cover(looks - _LAG, 20) & twofold.in_several_rooms(looks, 30)
+    return twofold, looks[is_company & ~doubtful.cover(looks) & ~doubtful.cover(looks - _LAG)]
 
 
 def _draw_plan(draw: np.random.Generator, rooms: list[str], door_chances: Matrix) -> Plan:

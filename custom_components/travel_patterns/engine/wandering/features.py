@@ -39,23 +39,26 @@ def describe(
             by_room[room] = rows
         ranked = np.array([np.maximum(ranked[0], rows), *rows.clip(ranked[1:], ranked[:-1])])
     steps = movement.steps[0].searchsorted(looks - _EDGES, "right")
-    seconds = seconds_of_day(home, looks if clock is None else clock)
+    seconds = _seconds_of_day(home, looks if clock is None else clock)
     angle = seconds * (2 * np.pi / DAY)
-    time_of_day = [is_night(home, seconds), np.sin(angle) / 2, np.cos(angle) / 2]
+    time_of_day = [_is_in_night(home, seconds), np.sin(angle) / 2, np.cos(angle) / 2]
     parts = [*(by_room[room] for room in rooms), *ranked, _rates(steps), np.array(time_of_day)]
     return np.ascontiguousarray(np.concatenate(parts, dtype=np.float32).T)
 
 
-def seconds_of_day(home: Home, times: Times) -> Times:
-    """Return each time on the home's clock."""
+def is_night(home: Home, times: Times) -> NDArray[np.bool_]:
+    """Tell which times are in the night's hours."""
+    return _is_in_night(home, _seconds_of_day(home, times))
+
+
+def _seconds_of_day(home: Home, times: Times) -> Times:
     quarters, index = np.unique(times // _CLOCK_STEP * _CLOCK_STEP, return_inverse=True)
     clocks = [datetime.fromtimestamp(quarter, home.time_zone) for quarter in quarters.tolist()]
     seconds: Times = np.array([clock.hour * 3600 + clock.minute * 60 for clock in clocks])[index]
     return seconds + times % _CLOCK_STEP
 
 
-def is_night(home: Home, seconds: Times) -> NDArray[np.bool_]:
-    """Tell which times of day are in the night's hours."""
+def _is_in_night(home: Home, seconds: Times) -> NDArray[np.bool_]:
     dusk, dawn = (edge.hour * 3600 + edge.minute * 60 for edge in home.night)
     return (seconds - dusk) % DAY < (dawn - dusk) % DAY
 

@@ -1,6 +1,7 @@
 """Learns a norm from a home's own days, with no labels and in spite of any bouts among them."""
 
 import math
+from collections.abc import Collection
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,11 +11,12 @@ from ..home import Home
 from ..sensing.layout import study_layout
 from ..sensing.movement import Movement
 from ..spans import Spans
-from .examples import simulate_examples
-from .features import LOOK_EVERY, Features, describe, is_night, seconds_of_day
+from .examples import simulate_company, simulate_examples
+from .features import Features, describe, is_night
 from .network import MEMBERS, Network, train
-from .norm import Norm, Usual
+from .norm import Norm
 from .spells import Spells, looks_between
+from .usual import usual_lengths
 
 _FEWEST_DAYS = 2
 _SURE_AFTER_DAYS = 12
@@ -24,17 +26,20 @@ _SCOUTING_STEPS, _TRAINING_STEPS = 200, 1000
 _LONG_SPELL = 200  # seconds beyond a hold; nearly every bout is in a spell this long
 _SUSTAINED_LOOKS = 27
 _UNDER_WAY = 120  # seconds into a simulated bout
-_USUAL_SHARE = 0.9
-_FEWEST_FOR_USUAL = 5
+_BEYOND_DOUBT = 5.5  # log odds
+_TELLS_TWO_PEOPLE = 15  # seconds of hold, beyond which they look just like one who paces
+_COMPANY_SHARE = 0.12
 
 
-def learn_norm(movement: Movement, home: Home, now: float) -> Norm | None:
+def learn_norm(
+    movement: Movement, overlaps: Collection[tuple[str, str]], home: Home, now: float
+) -> Norm | None:
     """Return None while there is too little to go on."""
     if (days := movement.days(now)) < _FEWEST_DAYS:
         return None
     looks = looks_between(movement, -math.inf, now)
     spells = Spells(looks[~Spans.of(home.visits).cover(looks)])
-    typical_hold = np.median([timing.hold for timing in movement.timings.values()])
+    typical_hold = movement.typical_hold
     is_long = spells.ends - spells.starts >= max(_LONG_SPELL + typical_hold, 3.6 * typical_hold)
     if np.count_nonzero(~is_long) < _FEWEST_SPELLS:
         return None
@@ -43,34 +48,47 @@ def learn_norm(movement: Movement, home: Home, now: float) -> Norm | None:
     real = describe(movement, rooms, spells.looks, home)
     simulated = describe(examples.movement, rooms, examples.looks, home, examples.clock)
     under_way = simulated[examples.elapsed > _UNDER_WAY][::4]
-    at_night = is_night(home, seconds_of_day(home, spells.starts))
+    at_night = is_night(home, spells.starts)
+    pairs = spells.leading_rooms(movement)
+    # By day, sitting where two sensors overlap must be learned, however much it looks like pacing.
+    is_suspect = is_long & (at_night | np.array([pair not in overlaps for pair in pairs]))
+    if typical_hold <= _TELLS_TWO_PEOPLE:
+        long_spells = Spans(spells.starts[is_long], spells.ends[is_long])
+        company, looks = simulate_company(movement, long_spells, _SEED)
+        real = np.concatenate((real, describe(company, rooms, looks, home)))
 
     # A network that had been taught a bout as ordinary would vouch for it. So the first one
     # sees short spells only, and picks the long ones that the second may see.
-    is_bout = is_long
+    is_bout = is_suspect
     for steps in (_SCOUTING_STEPS, _TRAINING_STEPS):
         network, log_odds = _train_and_judge(spells, real, ~is_bout, simulated, steps)
         weak_bout = float(np.quantile(network.opinions(under_way).mean(axis=1), 0.3))
         sustained = spells.sustained(log_odds, _SUSTAINED_LOOKS)
+        sustained[~is_suspect] = -np.inf
         is_bout, wanders_often = _sort_out(sustained, weak_bout, at_night, days)
-        is_bout &= is_long
 
     allowance = float(np.clip(weak_bout / 2 - 0.4, 0.3, 2.5))
     peaks = spells.suspicion(log_odds - allowance)[~is_bout]
     threshold = _threshold(spells.starts[~is_bout], peaks, days, wanders_often=wanders_often)
-    usual = _usual_lengths(movement, spells, ~is_bout, at_night)
+    usual = usual_lengths(movement, spells.looks[~is_bout[spells.of_look]], home)
     return Norm(now, days, rooms, network, allowance, threshold, usual)
 
 
 def _train_and_judge(
     spells: Spells, real: Features, is_ordinary: NDArray[np.bool_], simulated: Features, steps: int
 ) -> tuple[Network, Times]:
-    """Judge each real look by members that never saw it, as tomorrow's looks will be."""
-    folds = (np.cumsum(is_ordinary) % MEMBERS)[spells.of_look]
+    """Judge each real look by members that never saw it, as tomorrow's looks will be.
+
+    Any rows of `real` beyond the spells' looks show company, which all members are taught.
+    """
+    looks, company = np.split(np.arange(len(real)), [len(spells.looks)])
+    folds = np.full(len(real), MEMBERS)
+    folds[looks] = (np.cumsum(is_ordinary) % MEMBERS)[spells.of_look]
     is_taught = is_ordinary[spells.of_look]
-    network = train(real, np.flatnonzero(is_taught), folds, simulated, steps, _SEED)
-    opinions = network.opinions(real).astype(np.float64)
-    return network, np.where(is_taught, opinions[np.arange(len(real)), folds], opinions.mean(1))
+    extra = np.resize(company, int(_COMPANY_SHARE * is_taught.sum()) if len(company) else 0)
+    network = train(real, np.append(looks[is_taught], extra), folds, simulated, steps, _SEED)
+    opinions = network.opinions(real[: len(looks)]).astype(np.float64)
+    return network, np.where(is_taught, opinions[looks, folds[looks]], opinions.mean(axis=1))
 
 
 def _sort_out(
@@ -80,8 +98,9 @@ def _sort_out(
 
     A doubtful spell is taken for housework, unless it is night or they do.
     """
-    is_clear, is_doubtful = (sustained > share * weak_bout + 0.7 for share in (1.3, 0.4))
-    wanders_often = bool(np.count_nonzero(is_clear) > 1 + 1.5 * days / 7)
+    telling = min(weak_bout, _BEYOND_DOUBT)
+    is_clear, is_doubtful = (sustained > share * telling + 0.7 for share in (1.3, 0.4))
+    wanders_often = bool(np.count_nonzero(is_clear) > 1 + 2 * days / 7)
     return is_clear | (is_doubtful & (at_night | wanders_often)), wanders_often
 
 
@@ -96,18 +115,5 @@ def _threshold(starts: Times, peaks: Times, days: float, *, wanders_often: bool)
     np.maximum.at(daily, day, peaks)
     daily = np.sort(daily)[::-1]
     middling = daily[int(days * 2 / 7) : math.ceil(days * 6 / 7)].mean()
-    usual = float((2.1 * middling + 5) * max(1, (_SURE_AFTER_DAYS / days) ** 0.5))
-    return usual if wanders_often else float(daily[int(days / 20)].clip(usual, 2.2 * usual))
-
-
-def _usual_lengths(
-    movement: Movement, spells: Spells, is_ordinary: NDArray[np.bool_], at_night: NDArray[np.bool_]
-) -> Usual:
-    return {
-        (*rooms, night): LOOK_EVERY * math.ceil(np.quantile(seconds, _USUAL_SHARE) / LOOK_EVERY)
-        for night in (False, True)
-        for rooms, seconds in spells.seconds_by_rooms(
-            movement, is_ordinary & (at_night == night)
-        ).items()
-        if len(seconds) >= _FEWEST_FOR_USUAL
-    }
+    usual = float((2.5 * middling + 5) * max(1, (_SURE_AFTER_DAYS / days) ** 0.5))
+    return usual if wanders_often else float(np.clip(daily[int(days / 20)], usual, 2 * usual))

@@ -11,11 +11,10 @@ from ..home import Home
 from ..sensing.movement import Movement
 from .features import describe
 from .network import Network
+from .usual import Usual
 
 # Of the threshold, at one look. However odd, less than a minute's walking is no bout.
 MOST_GAIN = 0.201
-
-type Usual = Mapping[tuple[str, str, bool], float]  # seconds, by two rooms and whether it is night
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ import numpy as np
 from ..home import Home
 from ..records import Phrase
 from .bout import Bout
-from .features import is_night, seconds_of_day
+from .features import is_night
 from .norm import Norm
 
 
@@ -17,7 +17,7 @@ def reason_for(bout: Bout, norm: Norm | None, home: Home) -> Phrase:
         values["pattern"] = bout.pattern.value
     if norm is None:
         return Phrase("wandering_new_home", values)
-    values["night"] = night = bool(is_night(home, seconds_of_day(home, np.array([bout.start])))[0])
+    values["night"] = night = bool(is_night(home, np.array([bout.start]))[0])
     one, other = sorted(bout.rooms[:2])
     if (usual := norm.usual.get((one, other, night))) is None:
         return Phrase("wandering_rare", values)

@@ -1,7 +1,5 @@
 """Spells: the runs of looks in which several rooms are in use. Nearly all are ordinary."""
 
-from collections import defaultdict
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -61,15 +59,8 @@ class Spells:
         is_whole = np.arange(len(values)) - self._firsts[self.of_look] >= count - 1
         return self.highest(np.where(is_whole, means, -np.inf))
 
-    def seconds_by_rooms(
-        self, movement: Movement, chosen: NDArray[np.bool_]
-    ) -> dict[tuple[str, str], list[float]]:
-        """Return how long the chosen spells' movement lasted, by the two rooms most used."""
-        starts, ends = self.starts[chosen] - LOOK_EVERY, self.ends[chosen]
-        leading = np.sort(np.argsort(movement.visits(starts, ends), axis=0)[-2:], axis=0)
-        rooms, seconds = list(movement.spans), defaultdict(list)
-        for (one, other), length in zip(leading.T.tolist(), (ends - starts).tolist(), strict=True):
-            pair = rooms[one], rooms[other]
-            lag = movement.in_use_for(min(movement.timings[r].hold for r in pair), LONGEST_PAUSE)
-            seconds[pair].append(max(LOOK_EVERY, length - lag))
-        return seconds
+    def leading_rooms(self, movement: Movement) -> list[tuple[str, str]]:
+        """Return the two rooms that each spell used most, in the order of their ids."""
+        visits, rooms = movement.visits(self.starts - LOOK_EVERY, self.ends), list(movement.spans)
+        leading = np.sort(np.argsort(visits, axis=0)[-2:], axis=0)
+        return [(rooms[one], rooms[other]) for one, other in leading.T.tolist()]

@@ -15,7 +15,7 @@ from ..sensing.movement import Movement
 from ..spans import Spans
 from ..travel.classifier import Classifier
 from .bout import Bout
-from .cautious import cautious_gains
+from .cautious import LONGEST_BY_DAY, cautious_gains, is_unending, longest_excused
 from .features import LOOK_EVERY, LOOKS_BACK
 from .norm import MOST_GAIN
 from .paths import pattern_between, rooms_between
@@ -23,6 +23,7 @@ from .reason import reason_for
 from .spells import LONGEST_PAUSE, looks_between
 
 _ALERT_AT = {Sensitivity.LOW: 1.7, Sensitivity.NORMAL: 1, Sensitivity.HIGH: 0.65}
+_READS_BACK = LONGEST_BY_DAY + LOOKS_BACK
 _NOTICING = 60  # seconds for which a bout may have gone on before the suspicion rises
 _STILL = 15  # seconds with all sensors off, after which no bout is opened
 _CALM = 150  # seconds that end a bout
@@ -88,7 +89,7 @@ class Watch:
             self._forget_the_future(time)
             return
         last = self._next_look - LOOK_EVERY
-        movement = self._movement(first - LOOKS_BACK, last)
+        movement = self._movement(first - _READS_BACK, last)
         looks = looks_between(movement, first - 1, last)
         looks = looks[~self._visits.cover(looks)]
         gains, are_bout_like = self._judge(movement, looks)
@@ -126,6 +127,7 @@ class Watch:
             return [], []
         if self._norm:
             evidence = self._norm.log_odds(movement, looks, self._home)
+            evidence[is_unending(movement, looks, self._home)] = math.inf
             gains = self._norm.gains(evidence)
         else:
             evidence = gains = cautious_gains(movement, looks, self._home, self._classifier)
@@ -138,8 +140,10 @@ class Watch:
         return self._suspicion >= _ALERT_AT[self._home.sensitivity]
 
     def _open(self, now: float) -> WanderingStarted:
+        movement = self._movement(self._suspect_since - _READS_BACK, now)
         earliest = self._suspect_since - _NOTICING
-        movement = self._movement(earliest - LOOKS_BACK, now)
+        if is_unending(movement, looks := np.array([now]), self._home)[0]:
+            earliest = min(earliest, now - _NOTICING - longest_excused(looks, self._home)[0])
         signals = movement.signals
         start = min([self._suspect_since, *signals[signals >= earliest][:1].tolist()])
         self.bout = bout = self._describe(movement, start, now)
