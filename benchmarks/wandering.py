@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 from statistics import mean, median
@@ -82,7 +82,7 @@ def main() -> None:
 
     base = Case((arguments.log, arguments.home), "", arguments.seed)
     with ProcessPoolExecutor() as pool:
-        submit_once = cache(partial(pool.submit, _run))
+        submit_once = cache(lambda case, onset: pool.submit(_run, case, onset))
 
         def submit(case: Case, onset: Onset | None) -> Future[Result]:
             return submit_once(case if onset else replace(case, **_NO_BOUTS), onset)

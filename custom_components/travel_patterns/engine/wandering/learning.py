@@ -27,6 +27,7 @@ _LONG_SPELL = 200  # seconds beyond a hold; nearly every bout is in a spell this
 _SUSTAINED_LOOKS = 27
 _UNDER_WAY = 120  # seconds into a simulated bout
 _BEYOND_DOUBT = 5.5  # log odds
+_OFTEN, _OFTEN_WITHIN = 4, 10  # days with a clear bout, among so many
 _TELLS_TWO_PEOPLE = 15  # seconds of hold, beyond which they look just like one who paces
 _COMPANY_SHARE = 0.12
 
@@ -65,7 +66,7 @@ def learn_norm(
         weak_bout = float(np.quantile(network.opinions(under_way).mean(axis=1), 0.3))
         sustained = spells.sustained(log_odds, _SUSTAINED_LOOKS)
         sustained[~is_suspect] = -np.inf
-        is_bout, wanders_often = _sort_out(sustained, weak_bout, at_night, days)
+        is_bout, wanders_often = _sort_out(spells, sustained, weak_bout, at_night)
 
     allowance = float(np.clip(weak_bout / 2 - 0.4, 0.3, 2.5))
     peaks = spells.suspicion(log_odds - allowance)[~is_bout]
@@ -92,7 +93,7 @@ def _train_and_judge(
 
 
 def _sort_out(
-    sustained: Times, weak_bout: float, at_night: NDArray[np.bool_], days: float
+    spells: Spells, sustained: Times, weak_bout: float, at_night: NDArray[np.bool_]
 ) -> tuple[NDArray[np.bool_], bool]:
     """Return the spells that look like bouts, and whether the resident wanders often.
 
@@ -100,7 +101,9 @@ def _sort_out(
     """
     telling = min(weak_bout, _BEYOND_DOUBT)
     is_clear, is_doubtful = (sustained > share * telling + 0.7 for share in (1.3, 0.4))
-    wanders_often = bool(np.count_nonzero(is_clear) > 1 + 2 * days / 7)
+    # Days are counted, since one with visitors may have many such spells.
+    dates = np.unique(spells.starts[is_clear] // DAY)
+    wanders_often = bool((dates[_OFTEN - 1 :] - dates[: 1 - _OFTEN] < _OFTEN_WITHIN).any())
     return is_clear | (is_doubtful & (at_night | wanders_often)), wanders_often
 
 
