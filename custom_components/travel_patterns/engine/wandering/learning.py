@@ -27,9 +27,12 @@ _LONG_SPELL = 200  # seconds beyond a hold; nearly every bout is in a spell this
 _SUSTAINED_LOOKS = 27
 _UNDER_WAY = 120  # seconds into a simulated bout
 _BEYOND_DOUBT = 5.5  # log odds
-_OFTEN, _OFTEN_WITHIN = 4, 10  # days with a clear bout, among so many
+_OFTEN, _OFTEN_WITHIN = 5, 14  # days with a clear bout, among so many
+_OFTEN_LATELY = 3  # such days in the last week
 _TELLS_TWO_PEOPLE = 15  # seconds of hold, beyond which they look just like one who paces
 _COMPANY_SHARE = 0.12
+
+type Mask = NDArray[np.bool_]
 
 
 def learn_norm(
@@ -53,6 +56,7 @@ def learn_norm(
     pairs = spells.leading_rooms(movement)
     # By day, sitting where two sensors overlap must be learned, however much it looks like pacing.
     is_suspect = is_long & (at_night | np.array([pair not in overlaps for pair in pairs]))
+    is_recent = (spells.starts > now - 7 * DAY) & (days >= _SURE_AFTER_DAYS)
     if typical_hold <= _TELLS_TWO_PEOPLE:
         long_spells = Spans(spells.starts[is_long], spells.ends[is_long])
         company, looks = simulate_company(movement, long_spells, _SEED)
@@ -66,7 +70,7 @@ def learn_norm(
         weak_bout = float(np.quantile(network.opinions(under_way).mean(axis=1), 0.3))
         sustained = spells.sustained(log_odds, _SUSTAINED_LOOKS)
         sustained[~is_suspect] = -np.inf
-        is_bout, wanders_often = _sort_out(spells, sustained, weak_bout, at_night)
+        is_bout, wanders_often = _sort_out(spells, sustained, weak_bout, at_night, is_recent)
 
     allowance = float(np.clip(weak_bout / 2 - 0.4, 0.3, 2.5))
     peaks = spells.suspicion(log_odds - allowance)[~is_bout]
@@ -76,7 +80,7 @@ def learn_norm(
 
 
 def _train_and_judge(
-    spells: Spells, real: Features, is_ordinary: NDArray[np.bool_], simulated: Features, steps: int
+    spells: Spells, real: Features, is_ordinary: Mask, simulated: Features, steps: int
 ) -> tuple[Network, Times]:
     """Judge each real look by members that never saw it, as tomorrow's looks will be.
 
@@ -93,18 +97,20 @@ def _train_and_judge(
 
 
 def _sort_out(
-    spells: Spells, sustained: Times, weak_bout: float, at_night: NDArray[np.bool_]
-) -> tuple[NDArray[np.bool_], bool]:
+    spells: Spells, sustained: Times, weak_bout: float, at_night: Mask, is_recent: Mask
+) -> tuple[Mask, bool]:
     """Return the spells that look like bouts, and whether the resident wanders often.
 
-    A doubtful spell is taken for housework, unless it is night or they do.
+    A doubtful spell is taken for housework, unless they do, or it was night. A recent one waits,
+    since it may be the onset of frequent bouts.
     """
     telling = min(weak_bout, _BEYOND_DOUBT)
     is_clear, is_doubtful = (sustained > share * telling + 0.7 for share in (1.3, 0.4))
     # Days are counted, since one with visitors may have many such spells.
-    dates = np.unique(spells.starts[is_clear] // DAY)
-    wanders_often = bool((dates[_OFTEN - 1 :] - dates[: 1 - _OFTEN] < _OFTEN_WITHIN).any())
-    return is_clear | (is_doubtful & (at_night | wanders_often)), wanders_often
+    dates, lately = (np.unique(spells.starts[i] // DAY) for i in (is_clear, is_clear & is_recent))
+    stretches = dates[_OFTEN - 1 :] - dates[: 1 - _OFTEN]
+    wanders_often = len(lately) >= _OFTEN_LATELY or bool((stretches < _OFTEN_WITHIN).any())
+    return is_clear | (is_doubtful & (at_night | is_recent | wanders_often)), wanders_often
 
 
 def _threshold(starts: Times, peaks: Times, days: float, *, wanders_often: bool) -> float:
