@@ -43,13 +43,9 @@ def generate_plan(rng: Random, room_count: int) -> dict[str, list[str]]:
     plan: dict[str, list[str]] = {room: [] for room in list(ROLES)[:room_count]}
     for room in list(plan)[1:]:
         choices = [other for other in _OPENS_OFF[room] if other in plan]
-        doors = rng.choices(
-            choices,
-            weights=[3**-rank for rank in range(len(choices))],
-            k=1 + (rng.random() < _SECOND_DOOR_CHANCE),
-        )
-        if len(doors) > 1:
-            doors[1] = rng.choice(choices)
+        doors = rng.choices(choices, weights=[3**-rank for rank in range(len(choices))])
+        if rng.random() < _SECOND_DOOR_CHANCE:
+            doors.append(rng.choice(choices))
         for other in dict.fromkeys(doors):
             plan[room].append(other)
             plan[other].append(room)

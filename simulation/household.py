@@ -130,7 +130,7 @@ def _plan_of(roles: Mapping[str, RoomRole], motions: Sequence[Motion]) -> Plan:
     """Every room adjoins the hall alone. Without just one hall, go by the order of the motion."""
     rooms = list(roles)
     is_hall = np.array([role is RoomRole.HALL for role in roles.values()])
-    if is_hall.sum() == 1:
+    if len(rooms) < 2 or is_hall.sum() == 1:
         doors = is_hall[:, None] != is_hall
     else:
         timings = dict.fromkeys(rooms, Timing(hold=2, blind=0))

@@ -74,6 +74,13 @@ def test_mistakes(command, tmp_path, options, cause):
     assert not (tmp_path / "out").exists()
 
 
+def test_a_log_without_two_rooms_of_motion(command, tmp_path):
+    (tmp_path / "log").write_text("2025-01-06 10:00:00 M1 OFF\n2025-01-06 10:00:05 M2 OFF\n")
+    outcome = command("simulate", tmp_path / "out", "--log", tmp_path / "log")
+    assert outcome.status == 1
+    assert "fewer than two rooms" in outcome.err
+
+
 def test_nothing_is_overwritten(command, tmp_path):
     (tmp_path / "home.yaml").write_text("mine")
     assert "exists already" in command("simulate", tmp_path, *SMALL).error

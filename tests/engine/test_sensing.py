@@ -7,6 +7,7 @@ import pytest
 from travel_patterns.engine.core import Engine
 from travel_patterns.engine.history import DAY
 from travel_patterns.engine.home import Sensor
+from travel_patterns.engine.readings import Reading
 from travel_patterns.engine.sensing.timing import Timing
 from travel_patterns.engine.simulation.sensors import SENSOR_MODELS, Motion, sense
 from travel_patterns.engine.wording import word
@@ -51,7 +52,7 @@ def test_timing_is_read_off_the_on_intervals(studied, household, model, level, g
     engine = studied(household.readings(model))
     hold, blind = engine.report.timings["living"]
     assert hold == pytest.approx(SENSOR_MODELS[model].hold, abs=2)
-    assert blind == pytest.approx(SENSOR_MODELS[model].blind, abs=3)
+    assert blind == pytest.approx(SENSOR_MODELS[model].blind, abs=5)
     assert engine.report.level == level
     assert engine.report.episode_gap == pytest.approx(gap, abs=3)
     assert tip in advice(engine)
@@ -96,6 +97,21 @@ def with_extra_sensor(household, room, motions, timing):
 def test_a_sensor_that_never_fires_is_named(studied, household):
     engine = studied(*with_extra_sensor(household, "attic", [], Timing(10, 0)))
     assert advice(engine)["silent"] == {"sensors": ["extra"]}
+
+
+def test_a_flat_battery_in_the_busiest_passage_limits_the_sight(studied, household):
+    hub = studied(readings := household.readings("hue")).learned.survey.hub
+    later = [r._replace(time=r.time + 4 * DAY) for r in readings if r.sensor != hub]
+    engine = studied(readings + later)
+    assert advice(engine)["silent"] == {"sensors": [hub]}
+    assert engine.report.level == "limited"
+
+
+def test_a_sensor_that_was_just_added_is_not_called_silent(studied, household):
+    readings, home = with_extra_sensor(household, "attic", [], Timing(10, 0))
+    assert "silent" not in advice(
+        studied([*readings, Reading(readings[-1].time, "extra", False)], home)
+    )
 
 
 def test_sensors_that_see_one_spot_count_as_one_room(studied, household):

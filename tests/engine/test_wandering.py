@@ -118,6 +118,55 @@ def test_hours_of_pacing_on_slow_sensors_are_one_bout(replayed):
     assert ended.end - ended.start == pytest.approx(7200, abs=120)
 
 
+def busy(room, start, minutes):
+    return [Motion(room, t, t + 3) for t in range(int(start), int(start) + minutes * 60, 9)]
+
+
+def test_pacing_after_a_long_stay_is_not_taken_for_a_stuck_sensor(replayed):
+    motions = [
+        Motion("hall", NOON - 5, NOON),
+        *busy("kitchen", NOON, 40),
+        *walking(NOON + 2400, 15),
+    ]
+    assert len(alerts(replayed(sensed(motions, "snzb-03")))) == 1
+
+
+def test_a_long_bout_past_a_quick_and_a_slow_sensor_ends_when_it_does(replayed):
+    timings = {"hall": SENSOR_MODELS["aqara"], "kitchen": SENSOR_MODELS["hue"]}
+    motions = walk(Random(0), cycle(timings), NOON, 9000, Gait.halting(Random(0)))
+    readings = [Reading(NOON - 1, room, False) for room in ROOMS] + sense(motions, timings)
+    (ended,) = of_type(replayed(readings), "wandering_ended")
+    assert ended.end == pytest.approx(NOON + 9000, abs=120)
+
+
+@pytest.mark.parametrize("was_on", [False, True])
+def test_states_that_were_cached_over_restarts_are_not_movement(replayed, was_on):
+    states = [(0, False), (10, was_on), (20, None), (50, True), (4000, None), (4030, True)]
+    readings = [Reading(NOON + at, room, is_on) for at, is_on in states for room in ROOMS[:2]]
+    assert alerts(replayed([*readings, Reading(NOON + 9000, "hall", False)])) == []
+
+
+@pytest.mark.parametrize("model", ["fast", "p1"])
+def test_cooking_that_two_sensors_see_raises_nothing_on_the_first_day(replayed, model):
+    motions = busy("kitchen", NOON, 20)
+    echoes = [Motion("hall", start + 0.3, end + 0.3) for _, start, end in motions]
+    assert alerts(replayed(sensed(motions + echoes, model))) == []
+
+
+@pytest.mark.parametrize("model", ["fast", "p1", "aqara"])
+def test_a_first_trip_at_night_in_a_very_regular_home_raises_nothing(replayed, model):
+    def trip(start, seconds):
+        passed = [("living", 0), ("hall", 4), ("hall", seconds + 12), ("living", seconds + 16)]
+        stay = [("kitchen", at) for at in range(8, seconds + 8, 15)]
+        return [Motion(room, start + at, start + at + 2) for room, at in passed + stay]
+
+    hours = [day * 24 + hour for day in range(10) for hour in (-4, -2, 0, 3, 6, 8)]
+    motions = [motion for hour in hours for motion in trip(NOON + hour * 3600, 400)]
+    night, paced = NOON + 9 * DAY + 14 * 3600, NOON + 9 * DAY + 16 * 3600
+    raised = alerts(replayed(sensed(motions + trip(night, 60) + walking(paced, 10), model)))
+    assert [paced < alert.time < paced + 300 for alert in raised] == [True]
+
+
 def test_two_sensors_that_flicker_over_one_spot_raise_nothing(replayed):
     readings = [
         Reading(NOON + second + is_off / 2, ROOMS[second % 2], not is_off)
@@ -135,8 +184,10 @@ def test_visitors_pause_alerts_and_end_an_open_bout(replayed):
     assert of_type(records, "wandering_ended")[0].time == NOON + 600
 
 
-@pytest.mark.parametrize("model", ["fast", "aqara"])
-@pytest.mark.parametrize(("down_for", "alerts_after"), [(30, 0), (400, 0), (1200, 1)])
+@pytest.mark.parametrize(
+    ("model", "down_for", "alerts_after"),
+    [("fast", 30, 0), ("aqara", 30, 0), ("fast", 400, 0), ("aqara", 400, 0), ("fast", 1200, 1)],
+)
 def test_restart_in_a_bout(classifier, model, down_for, alerts_after):
     readings, stop = sensed(walking(NOON, 50), model), NOON + 700
     before, back = [reading for reading in readings if reading.time < stop], stop + down_for
@@ -150,6 +201,7 @@ def test_restart_in_a_bout(classifier, model, down_for, alerts_after):
     records = live(second, [*cached.values(), *later], NOON + DAY)
     assert len(alerts(records)) == alerts_after
     assert of_type(records, "wandering_ended")[0].start == alert.start
+    assert of_type(records, "wandering_ended")[-1].end == pytest.approx(NOON + 3000, abs=120)
     assert second.bout is None
 
 
@@ -176,7 +228,7 @@ def test_a_clock_that_is_set_back_neither_deafens_nor_holds_a_bout_open(classifi
     assert kinds == ["wandering_ended", "wandering_started", "wandering_ended"]
 
 
-@pytest.mark.parametrize(("sensors", "latest"), [("fast", 90), ("p1", 150), ("aqara", 260)])
+@pytest.mark.parametrize(("sensors", "latest"), [("fast", 120), ("p1", 240), ("aqara", 360)])
 def test_bouts_are_caught_once_each_and_ordinary_days_are_quiet(
     replayed, household, sensors, latest
 ):

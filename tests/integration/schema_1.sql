@@ -15,7 +15,7 @@ INSERT INTO state VALUES
       {"timing": [10, 0], "longest": 600, "signals": 61, "since": 1926100000, "has_stuck": false},
     "binary_sensor.pir_b":
       {"timing": null, "longest": 600, "signals": 0, "since": 0, "has_stuck": false}},
-  "echoes": {}, "overlaps": [], "haunted": [], "hub": "bedroom", "doors": [["bedroom", "hall"]], "days": 1.0}}'),
+  "echoes": {}, "overlaps": [], "silent": [], "haunted": [], "hub": "bedroom", "doors": [["bedroom", "hall"]], "days": 1.0}}'),
 ('bout', '{"start": 1926240360, "last_seen": 1926240600, "rooms": ["bedroom", "hall"], "pattern": null}'),
 ('visits', '[[1926230000, 1926237600]]'),
 ('incidents', '[{"record": {"type": "wandering_started", "time": "2031-01-15T11:50:00+01:00",

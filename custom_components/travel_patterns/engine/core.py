@@ -53,7 +53,7 @@ class Engine:
     def can_see_wandering(self) -> bool:
         """Whether two rooms or more can be seen."""
         blind = self.whereabouts.blind_sensors
-        return len({room for sensor, room in self._room_of.items() if sensor not in blind}) > 1
+        return len({room for sensor, room in self._watched.items() if sensor not in blind}) > 1
 
     def recall(self, readings: Iterable[Reading]) -> None:
         """Take in the past, without judging it."""
@@ -76,12 +76,12 @@ class Engine:
 
     def _take_up(self, learned: Learned) -> None:
         home, survey, norm = self._home, learned.survey, learned.norm_for(self._home)
-        self.learned, self._room_of = learned, survey.room_of(home)
+        self.learned, self._watched = learned, survey.watched(home)
         self.report = report_on(home, survey, norm.days if norm else 0)
         self._watch.configure(home, learned)
         if not self._is_paper:
             gap = self.report.episode_gap
-            self._segmenter.segmentation = Segmentation.by_room(self._room_of, gap)
+            self._segmenter.segmentation = Segmentation.by_room(survey.room_of(home), gap)
 
     @property
     def wake_at(self) -> float | None:

@@ -42,6 +42,8 @@ class History:
 
     def __init__(self) -> None:
         self._changes: defaultdict[str, _Changes] = defaultdict(_Changes)
+        # From its start to when it was last seen. After a kill, readings alone can't show that.
+        self.interrupted_bout = (math.inf, -math.inf)
 
     def add(self, reading: Reading) -> None:
         """Note the newest reading."""
@@ -76,6 +78,10 @@ class History:
                 del self._changes[sensor]
             stale = slice(1, max(1, bisect_left(changes.times, before) - 1))
             del changes.times[stale], changes.states[stale]
+
+    def first_seen(self, sensor: str) -> float:
+        """Return the time of a sensor's oldest state, or minus infinity if it has had none."""
+        return self._changes[sensor].times[:2][-1]
 
     def was_blind(self, sensor: str, since: float, until: float) -> bool:
         """Tell whether a sensor was unavailable at any moment of a period."""

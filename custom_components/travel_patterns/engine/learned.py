@@ -25,12 +25,12 @@ class Learned:
 
     def norm_for(self, home: Home) -> Norm | None:
         """Return the norm, unless the home's rooms have changed since."""
-        fits = self.norm and set(self.norm.rooms) == set(self.survey.room_of(home).values())
+        fits = self.norm and set(self.norm.rooms) == set(self.survey.watched(home).values())
         return self.norm if fits else None
 
     def updated(self, history: History, home: Home, now: float) -> "Learned":
         """Survey the sensors, and train again if that is worthwhile."""
-        survey = survey_home(history, home, now)
+        survey = survey_home(history, home, now, self.survey)
         since = max(now - REMEMBERED_DAYS * DAY, survey.unchanged_since(history, home, now))
         movement = survey.movement(history, home, since, now)
         norm = Learned(survey, self.norm).norm_for(home)

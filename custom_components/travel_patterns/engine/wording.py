@@ -10,7 +10,7 @@ _SENTENCES = {
     "wandering_new_home": _SEEN + " without a rest; what is usual here isn't known yet.",
     "wandering_long": _SEEN + "; {night} that is usually over within {usual_seconds}.",
     "wandering_restless": _SEEN
-    + " without settling; {night} it can take {usual_seconds}, but usually with more stops.",
+    + "; {night} that can take {usual_seconds}, but it usually looks different.",
     "wandering_rare": _SEEN + "; {night} there is usually no walking to and fro there.",
     "learning": "Too little movement has been seen yet to tell how these sensors behave.",
     "cautious": "What is usual here isn't known yet, which takes about two days. Until then, "
@@ -21,20 +21,21 @@ _SENTENCES = {
     "shows_wandering": "These sensors show wandering between rooms. Some stay on too long to "
     "show whether it is pacing, lapping or random.",
     "shows_little": "These sensors stay on so long that wandering is seen late, and often missed.",
-    "silent": "No movement has come from {sensors}. Check the battery, and that it is the right "
-    "entity: wandering there can't be seen.",
+    "shows_gaps": "A sensor that many walks pass has fallen silent, so wandering may be missed.",
+    "silent": "No movement has come from {sensors} for days. If someone does go there, check the "
+    "battery, and that it is the right entity.",
     "cut_off": "No way to {rooms} has been seen. A sensor in the passage that leads there would "
     "show it.",
     "overlap": "The sensors in {rooms} often go on at the same moment, so one seems to see into "
     "the other's room. Pacing there is then seen late by day. Turn it away from the door.",
     "same_spot": "The sensors in {rooms} see the same spot, so they count as one room, and pacing "
     "between them can't be seen. Turn one away from the other's room.",
-    "sticks": 'Hours of unbroken "on" from {sensors} were not counted as movement. '
-    "Check the battery and the ZigBee signal.",
-    "ghosts": "There are lone signals in {rooms} with nobody there. They raise no alert. Sunlight, "
-    "a heater or a pet can cause them.",
-    "overlong": "Each movement keeps {sensors} on for several minutes. If the device has "
-    "another motion or occupancy entity, pick that one.",
+    "sticks": "Hours without a break from {sensors} can hide wandering, or look like it. Check "
+    "the battery and the ZigBee signal.",
+    "ghosts": "There are lone signals in {rooms} with nobody there. Sunlight, a heater or a pet "
+    "can cause them.",
+    "overlong": "Each movement keeps {sensors} on for too long to show wandering. If the device "
+    "has another motion or occupancy entity, pick that one.",
     "shorten_interval": "{sensors} can report only every 30 s. On an Aqara P1, set the detection "
     "interval to 2 s: alerts then come about twice as soon.",
     "slow_hub": "Most walks pass {sensor}, which stays on for {seconds}. Shortening that time, or "

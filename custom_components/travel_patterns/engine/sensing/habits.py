@@ -48,6 +48,8 @@ def study_habits(intervals: OnIntervals) -> Habits:
     habits = Habits(estimate_timing(lengths[-_RECENT:]), signals=len(lengths), since=since)
     if len(lengths) < _FEWEST_FOR_LONGEST:
         return habits
-    habits = habits._replace(longest=round(float(np.quantile(lengths, 0.99, method="lower"))))
+    # A sensor that often sticks must not make sticking its habit.
+    long, longest = np.quantile(lengths, (0.95, 0.99), method="lower").tolist()
+    habits = habits._replace(longest=round(min(longest, 6 * long)))
     has_stuck = not habits.is_radar and lengths[-_RECENT:].max() > _STUCK_SECONDS
     return habits._replace(has_stuck=bool(has_stuck))

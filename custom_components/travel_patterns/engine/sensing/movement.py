@@ -1,4 +1,4 @@
-"""When each room saw movement, with stuck sensors left out."""
+"""When each room saw movement."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -12,12 +12,8 @@ from numpy.typing import NDArray
 from ..history import DAY, History, Times
 from ..spans import Spans
 from .habits import Habits
-from .timing import Timing
-
-_UNKNOWN_TIMING = Timing(hold=60, blind=0)
-_BRIEFEST_HOLD = 4.5
-_STUCK_ALONE = 180  # seconds, at least
-_STUCK_ANYWAY = 3 * 3600
+from .timing import UNKNOWN_TIMING, Timing
+from .trust import Trust
 
 
 @dataclass(frozen=True)
@@ -85,7 +81,7 @@ def room_timings(room_of: Mapping[str, str], habits: Mapping[str, Habits]) -> di
         for sensor, room in room_of.items()
         if (timing := habits.get(sensor, Habits()).timing)
     )
-    typical = known[len(known) // 2][0] if known else _UNKNOWN_TIMING
+    typical = known[len(known) // 2][0] if known else UNKNOWN_TIMING
     return dict.fromkeys(sorted(room_of.values()), typical) | {r: timing for timing, r in known}
 
 
@@ -97,37 +93,9 @@ def read_movement(
     until: float,
 ) -> Movement:
     """Return the movement in a period, as it was known at each moment of it."""
-    on = {}
-    for sensor in room_of:
-        intervals = history.on_intervals(sensor, since, until)
-        on[sensor] = intervals.starts, np.minimum(intervals.ends, until + 1)
-    by_room = defaultdict(list)
-    for sensor, (starts, ends) in on.items():
-        timing, longest, *_ = habits.get(sensor, Habits())
-        alone = max(_STUCK_ALONE, 1.5 * longest)
-        is_quick = timing and timing.hold <= _BRIEFEST_HOLD  # No walking keeps such a sensor on.
-        anyway = min(DAY, alone if is_quick else max(_STUCK_ANYWAY, alone))
-        for index in np.flatnonzero(ends - starts > alone).tolist():
-            start, end = starts[index], min(ends[index], starts[index] + anyway)
-            others = [other for other, room in room_of.items() if room != room_of[sensor]]
-            ends[index] = _stuck_from(history, others, start, end, alone)
-        by_room[room_of[sensor]].append((starts, ends))
-    timings = room_timings(room_of, habits)
+    timings, by_room = room_timings(room_of, habits), defaultdict(list)
+    for sensor, room in room_of.items():
+        others = [other for other, its_room in room_of.items() if its_room != room]
+        trust = Trust(history, sensor, habits.get(sensor, Habits()), others)
+        by_room[room].append(trust.intervals(since, until))
     return Movement({room: Spans(*np.hstack(by_room[room])) for room in timings}, timings)
-
-
-def _stuck_from(
-    history: History, others: list[str], start: float, end: float, alone: float
-) -> float:
-    """Return when a sensor had been on alone for longer than it ever is, or else `end`.
-
-    Long pacing keeps slow sensors on too, but never one alone.
-    """
-    company = Spans.union(Spans(*history.on_intervals(o, start, end)[:2]) for o in others)
-    moments = np.sort(np.concatenate(([start, end], company.starts, company.ends)).clip(start, end))
-    seconds_alone = moments - company.seconds_until(moments)
-    seconds_alone -= seconds_alone[0]
-    reached = int(seconds_alone.searchsorted(alone, "right"))
-    if reached == len(moments):
-        return end
-    return float(moments[reached] - (seconds_alone[reached] - alone))

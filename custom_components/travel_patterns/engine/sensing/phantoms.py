@@ -7,7 +7,7 @@ import numpy as np
 from ..spans import Spans
 from .movement import Movement
 
-_SAME_MOMENT = 1  # seconds
+SAME_MOMENT = 1  # seconds
 _FEWEST_ECHO_HOURS = 8  # One odd spell must not pass for a fault.
 _LEAST_ECHO_SHARE = 0.12  # Doorways alone make up to a tenth of a room's signals echoes.
 _LONELY = 120  # seconds
@@ -19,7 +19,7 @@ def find_echoes(movement: Movement) -> Iterator[tuple[str, str, float]]:
     counts = np.array([len(each) for each in signals])
     times, owners = np.concatenate(signals), np.repeat(np.arange(len(rooms)), counts)
     for number, source in enumerate(signals):
-        is_echo = Spans(source - _SAME_MOMENT, source + _SAME_MOMENT).cover(times)
+        is_echo = Spans(source - SAME_MOMENT, source + SAME_MOMENT).cover(times)
         shares = np.bincount(owners[is_echo], minlength=len(rooms)) / np.maximum(counts, 1)
         for other in np.flatnonzero(shares >= _LEAST_ECHO_SHARE).tolist():
             hours = np.unique(times[is_echo & (owners == other)] // 3600)
@@ -31,7 +31,7 @@ def count_ghosts(movement: Movement) -> dict[str, int]:
     """Count each room's signals that nobody walked to or from, while resting in another room."""
     times, rooms = movement.steps
     anywhere = Spans.union(movement.spans.values())
-    is_lone = ~anywhere.cover(times - _SAME_MOMENT, _LONELY)
+    is_lone = ~anywhere.cover(times - SAME_MOMENT, _LONELY)
     is_single = np.diff(movement.signals.searchsorted(times)) == 1
     is_ghost = (is_lone[:-1] & is_lone[1:] & is_single)[1:] & (rooms[:-2] == rooms[2:])
     counts = np.bincount(rooms[1:-1][is_ghost], minlength=len(movement.spans))

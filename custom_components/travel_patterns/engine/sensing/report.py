@@ -1,5 +1,6 @@
 """What a home's sensors can show, and what would help most."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -55,6 +56,10 @@ def _sight(home: Home, survey: Survey) -> tuple[Sight, str]:
         if len(set(room_of.values())) < 2 or survey.days >= _DAYS_TO_BE_SURE:
             return Sight.LIMITED, "one_room"
         return Sight.LEARNING, "learning"
+    heard = {room for sensor, room in room_of.items() if sensor not in survey.silent}
+    doors = Counter(room for door in survey.doors for room in door)
+    if len(heard) < 2 or any(doors[room] > 1 for room in set(room_of.values()) - heard):
+        return Sight.LIMITED, "shows_gaps"
     holds = {room: t.hold for room, t in survey.timings(home).items() if room in timed}
     too_slow = [room for room, hold in holds.items() if hold > _TOO_SLOW_HOLD]
     if survey.hub in too_slow or 2 * len(too_slow) >= len(holds):
@@ -67,9 +72,9 @@ def _sight(home: Home, survey: Survey) -> tuple[Sight, str]:
 def _faults(home: Home, survey: Survey) -> Iterator[Phrase]:
     locating = home.locating_sensors()
     habits = {sensor: each for sensor, each in survey.habits.items() if sensor in locating}
+    if silent := [sensor for sensor in survey.silent if sensor in locating]:
+        yield Phrase("silent", {"sensors": silent})
     if survey.days >= _DAYS_TO_BE_SURE:
-        if silent := [sensor for sensor, each in habits.items() if not each.signals]:
-            yield Phrase("silent", {"sensors": silent})
         entered = {room for door in survey.doors for room in door}
         in_use = {room for s, room in survey.room_of(home).items() if survey.hold(s)}
         if entered and (cut_off := sorted(in_use - entered)):
@@ -97,5 +102,5 @@ def _improvements(home: Home, survey: Survey, timings: Mapping[str, Timing]) -> 
         first = max(in_hub or others, key=lambda sensor: slow[sensor].hold)
         values = {"sensor": first, "seconds": round(slow[first].hold)}
         yield Phrase("slow_hub" if in_hub else "slow", values)
-    if radars := [sensor for sensor in timings if survey.habits[sensor].is_radar]:
+    if radars := [s for s, each in survey.habits.items() if each.is_radar and s in home.sensors]:
         yield Phrase("radar", {"sensors": radars})

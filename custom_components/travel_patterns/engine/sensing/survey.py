@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from ..history import History
+from ..history import DAY, History
 from ..home import DEFAULT_GAP, Home
 from .habits import Habits, study_habits
 from .layout import study_layout
@@ -16,7 +16,8 @@ from .phantoms import count_ghosts, find_echoes
 from .timing import LONGEST_HOLD, Timing, is_another_hold
 
 _CLEARS_IN_TIME = 6  # seconds of hold
-_GHOSTS_A_DAY = 6
+_SILENT_DAYS = 3  # on which other sensors saw movement
+_GHOSTS_A_DAY = 3
 _MERE_ECHO = 0.7  # of a room's signals
 _LIKELY_DOOR = 0.45
 # A new or changed sensor makes the days before it misleading once it sees this much.
@@ -30,6 +31,7 @@ class Survey:
     habits: Mapping[str, Habits] = field(default_factory=dict)
     echoes: Mapping[str, str] = field(default_factory=dict)  # room: the room that it repeats
     overlaps: tuple[tuple[str, str], ...] = ()  # rooms whose sensors share just some spot
+    silent: tuple[str, ...] = ()  # sensors
     haunted: tuple[str, ...] = ()  # rooms that go on with nobody there
     hub: str | None = None
     doors: tuple[tuple[str, str], ...] = ()
@@ -45,6 +47,10 @@ class Survey:
             for sensor, room in locating.items()
             if sensor in usable or room not in rooms
         }
+
+    def watched(self, home: Home) -> dict[str, str]:
+        """Return those of them that clear soon enough to say anything of wandering."""
+        return {s: room for s, room in self.room_of(home).items() if self.hold(s) <= LONGEST_HOLD}
 
     def hold(self, sensor: str) -> float:
         """Return a sensor's hold, or 0 if it hasn't shown it."""
@@ -70,7 +76,7 @@ class Survey:
 
     def movement(self, history: History, home: Home, since: float, until: float) -> Movement:
         """Return what the rooms saw in a period."""
-        return read_movement(history, self.room_of(home), self.habits, since, until)
+        return read_movement(history, self.watched(home), self.habits, since, until)
 
     def unchanged_since(self, history: History, home: Home, now: float) -> float:
         """Return since when the sensors have been what they are now."""
@@ -89,6 +95,7 @@ class Survey:
             "habits": {sensor: habits.as_json() for sensor, habits in self.habits.items()},
             "echoes": dict(self.echoes),
             "overlaps": [list(pair) for pair in self.overlaps],
+            "silent": list(self.silent),
             "haunted": list(self.haunted),
             "hub": self.hub,
             "doors": [list(door) for door in self.doors],
@@ -102,6 +109,7 @@ class Survey:
             {sensor: Habits.from_json(habits) for sensor, habits in stored["habits"].items()},
             stored["echoes"],
             tuple((one, other) for one, other in stored["overlaps"]),
+            tuple(stored["silent"]),
             tuple(stored["haunted"]),
             stored["hub"],
             tuple((one, other) for one, other in stored["doors"]),
@@ -109,10 +117,15 @@ class Survey:
         )
 
 
-def survey_home(history: History, home: Home, now: float) -> Survey:
+def survey_home(history: History, home: Home, now: float, earlier: Survey) -> Survey:
     """Study all that is remembered."""
-    sensors = home.locating_sensors()
-    survey = Survey({s: study_habits(history.on_intervals(s, -math.inf, now)) for s in sensors})
+    intervals = {s: history.on_intervals(s, -math.inf, now) for s in home.locating_sensors()}
+    habits = {sensor: study_habits(each) for sensor, each in intervals.items()}
+    for sensor in habits.keys() & earlier.habits.keys():
+        # A long absence empties the history, but the sensors are the same.
+        if habits[sensor].signals < min(earlier.habits[sensor].signals, _TELLING_SIGNALS):
+            habits[sensor] = earlier.habits[sensor]
+    survey = Survey(habits)
     movement = survey.movement(history, home, -math.inf, now)
     if not len(movement.steps[0]):
         return survey
@@ -131,8 +144,17 @@ def survey_home(history: History, home: Home, now: float) -> Survey:
     days, rooms, layout = movement.days(now), list(movement.spans), study_layout(movement)
     doors = np.argwhere(np.triu(layout.door_chances) > _LIKELY_DOOR)
     most_ghosts = _GHOSTS_A_DAY * max(1, days)
+    last_heard = {
+        sensor: each.starts[each.began_seen].max(initial=history.first_seen(sensor))
+        for sensor, each in intervals.items()
+    }
     return replace(
         survey,
+        silent=tuple(
+            sensor
+            for sensor, time in last_heard.items()
+            if len(np.unique(movement.signals[movement.signals > time] // DAY)) > _SILENT_DAYS
+        ),
         haunted=tuple(room for room, n in count_ghosts(movement).items() if n >= most_ghosts),
         hub=rooms[layout.hub],
         doors=tuple((rooms[one], rooms[other]) for one, other in doors),

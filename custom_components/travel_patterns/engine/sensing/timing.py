@@ -9,7 +9,9 @@ from ..history import OnIntervals, Times
 
 LONGEST_HOLD = 200  # seconds; the slowest shop sensors stay on for 180
 QUICK_HOLD = 9  # at most, as estimated, to clear before someone who paces is back
+BRIEF_HOLD = 4.5  # at most, for no walking to keep a sensor on
 
+_ZHA_HOLD = 600  # of the second entity that ZHA gives some Aqara sensors
 _FEWEST_INTERVALS = 3
 _BLOCK = 40  # intervals, among which there is always a short one
 _SHORTEST = 0.05  # A quantile, since a few intervals are cut short or lengthened on the way.
@@ -23,6 +25,9 @@ class Timing(NamedTuple):
     blind: float  # it reports at most once in this time
 
 
+UNKNOWN_TIMING = Timing(hold=60, blind=0)
+
+
 def whole_intervals(intervals: OnIntervals) -> tuple[Times, Times]:
     """Return the starts and lengths of the intervals that were seen from off to off."""
     whole = intervals.began_seen & intervals.ended_seen
@@ -33,7 +38,9 @@ def estimate_timing(lengths: Times) -> Timing | None:
     """One report lasts the hold. Two last at least the blind time more."""
     if len(lengths) < _FEWEST_INTERVALS:
         return None
-    hold = _shortest(lengths)
+    if (hold := _shortest(lengths)) > LONGEST_HOLD:
+        # Any other length is that of the stays, in a room where all of them are long.
+        return Timing(_ZHA_HOLD, 0) if -5 < lengths.min() - _ZHA_HOLD < 15 else None
     jitter = 2 + hold / 30
     beyond = lengths[lengths > hold + jitter] - hold
     blind = _shortest(beyond) if len(beyond) >= _FEWEST_REPEATS else 0

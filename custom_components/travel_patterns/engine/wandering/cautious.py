@@ -6,10 +6,12 @@ from numpy.typing import NDArray
 from ..history import Times
 from ..home import Home
 from ..sensing.movement import Movement
+from ..sensing.phantoms import SAME_MOMENT
 from ..travel.classifier import Classifier
 from ..travel.rule import Pattern
 from .features import LOOK_EVERY, is_night
 from .paths import pattern_between
+from .spells import count_recent
 
 _PAUSE = 60  # seconds without motion that count against a bout
 _DAY_LIMIT, _NIGHT_LIMIT = 390, 300  # seconds, to which slow sensors add
@@ -26,15 +28,22 @@ def cautious_gains(movement: Movement, looks: Times, home: Home, classifier: Cla
 
     Time counts double while quick sensors show pacing or lapping.
     """
-    weights = np.where(movement.in_several_rooms(looks, _PAUSE), 1.0, _PAUSE_WEIGHT)
-    steps = movement.steps[0]
-    recent_steps = steps.searchsorted(looks, "right") - steps.searchsorted(looks - _RECENT)
+    is_walking = movement.in_several_rooms(looks, _PAUSE) & ~_is_one_spot(movement, looks)
+    weights = np.where(is_walking, 1.0, _PAUSE_WEIGHT)
+    recent_steps = count_recent(movement.steps[0], looks, _RECENT)
     for index in np.flatnonzero((recent_steps >= _BRISK_STEPS) & (weights > 0)):
         pattern = pattern_between(movement, looks[index] - _RECENT, looks[index], classifier)
         weights[index] += pattern in {Pattern.PACING, Pattern.LAPPING}
     limits = np.where(is_night(home, looks), _NIGHT_LIMIT, _DAY_LIMIT)
     gains: Times = weights * LOOK_EVERY / (limits + 1.5 * movement.typical_hold)
     return gains
+
+
+def _is_one_spot(movement: Movement, looks: Times) -> NDArray[np.bool_]:
+    """Tell where the signals come in pairs, as from two sensors that see the same thing."""
+    signals = movement.signals
+    echoes = count_recent(signals[np.diff(signals, prepend=0) < SAME_MOMENT], looks, 2 * _RECENT)
+    return (echoes > 2) & (3 * echoes >= count_recent(signals, looks, 2 * _RECENT))
 
 
 def longest_excused(looks: Times, home: Home) -> Times:
@@ -47,5 +56,5 @@ def is_unending(movement: Movement, looks: Times, home: Home) -> NDArray[np.bool
     every_look = np.arange(looks[0] - LONGEST_BY_DAY, looks[-1] + 1, LOOK_EVERY)
     walking = every_look[movement.in_several_rooms(every_look, _PAUSE)]
     longest = longest_excused(looks, home)
-    counts = walking.searchsorted(looks, "right") - walking.searchsorted(looks - longest, "right")
+    counts = count_recent(walking, looks, longest)
     return np.greater_equal(counts * LOOK_EVERY, _UNBROKEN_SHARE * longest)

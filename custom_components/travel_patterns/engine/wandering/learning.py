@@ -14,7 +14,7 @@ from ..spans import Spans
 from .examples import simulate_company, simulate_examples
 from .features import Features, describe, is_night
 from .network import MEMBERS, Network, train
-from .norm import Norm
+from .norm import MOST_LOG_ODDS, Norm
 from .spells import Spells, looks_between
 from .usual import usual_lengths
 
@@ -73,8 +73,11 @@ def learn_norm(
         is_bout, wanders_often = _sort_out(spells, sustained, weak_bout, at_night, is_recent)
 
     allowance = float(np.clip(weak_bout / 2 - 0.4, 0.3, 2.5))
-    peaks = spells.suspicion(log_odds - allowance)[~is_bout]
+    peaks = spells.suspicion(np.minimum(log_odds, MOST_LOG_ODDS) - allowance)[~is_bout]
     threshold = _threshold(spells.starts[~is_bout], peaks, days, wanders_often=wanders_often)
+    # In a very quiet home anything is odd, and a slow sensor draws one errand out over many looks.
+    fewest_looks = 5 + typical_hold / 7
+    threshold = max(threshold, (min(weak_bout, MOST_LOG_ODDS) - allowance) * fewest_looks)
     usual = usual_lengths(movement, spells.looks[~is_bout[spells.of_look]], home)
     return Norm(now, days, rooms, network, allowance, threshold, usual)
 

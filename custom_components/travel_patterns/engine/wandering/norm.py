@@ -13,8 +13,8 @@ from .features import describe
 from .network import Network
 from .usual import Usual
 
-# Of the threshold, at one look. However odd, less than a minute's walking is no bout.
-MOST_GAIN = 0.201
+MOST_LOG_ODDS = 10  # Any higher is the network guessing beyond what it has seen.
+MOST_GAIN = 0.201  # of the threshold, so that it takes five looks at least
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,8 @@ class Norm:
 
     def gains(self, log_odds: Times) -> Times:
         """Return what each look adds to the suspicion, as a share of the threshold."""
-        return np.minimum((log_odds - self.allowance) / self.threshold, MOST_GAIN)
+        gains: Times = (np.minimum(log_odds, MOST_LOG_ODDS) - self.allowance) / self.threshold
+        return gains.clip(max=MOST_GAIN)
 
     def as_json(self) -> dict[str, Any]:
         """Return the stored form."""

@@ -5,20 +5,40 @@ from numpy.typing import NDArray
 
 from ..history import Times
 from ..sensing.movement import Movement
+from ..sensing.timing import BRIEF_HOLD
+from ..spans import Spans
 from .features import LOOK_EVERY
 
 LONGEST_PAUSE = 180  # seconds without motion, through which a spell goes on
 
 _FLICKER_WINDOW = 40  # seconds
 _QUICKEST_ROOM = 1.5  # seconds; faster changes are two sensors that see one spot
+_STILL = 15  # seconds with all sensors off
+_TRIP_STEPS = 5  # bedroom, hall, bathroom, hall, bedroom
 _RESET = -1e6
+
+
+def count_recent(events: Times, looks: Times, seconds: float | Times) -> NDArray[np.intp]:
+    """Count the events, which are in order, in so many seconds up to each look."""
+    return events.searchsorted(looks, "right") - events.searchsorted(looks - seconds, "right")
+
+
+def is_on_the_move(movement: Movement, looks: Times) -> NDArray[np.bool_]:
+    """Tell when a bout may be opened: not after the walking, and not for one trip and back."""
+    is_moving = Spans.union(movement.spans.values()).cover(looks, _STILL)
+    shows_each_step = np.ones(len(looks), bool)
+    for room, spans in movement.spans.items():
+        if movement.timings[room].hold > BRIEF_HOLD:
+            shows_each_step &= ~spans.cover(looks, LONGEST_PAUSE)
+    steps = count_recent(movement.steps[0], looks, 2 * LONGEST_PAUSE)
+    is_moving &= ~shows_each_step | (steps > _TRIP_STEPS)
+    return is_moving
 
 
 def is_judged(movement: Movement, times: Times) -> NDArray[np.bool_]:
     """Tell at which times someone may be walking about."""
     is_spell = movement.in_several_rooms(times, LONGEST_PAUSE)
-    steps, during = movement.steps[0], times[is_spell]
-    recent = steps.searchsorted(during, "right") - steps.searchsorted(during - _FLICKER_WINDOW)
+    recent = count_recent(movement.steps[0], times[is_spell], _FLICKER_WINDOW)
     is_spell[is_spell] = recent <= _FLICKER_WINDOW / _QUICKEST_ROOM
     return is_spell
 

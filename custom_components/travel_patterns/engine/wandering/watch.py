@@ -20,12 +20,11 @@ from .features import LOOK_EVERY, LOOKS_BACK
 from .norm import MOST_GAIN
 from .paths import pattern_between, rooms_between
 from .reason import reason_for
-from .spells import LONGEST_PAUSE, looks_between
+from .spells import LONGEST_PAUSE, is_on_the_move, looks_between
 
 _ALERT_AT = {Sensitivity.LOW: 1.7, Sensitivity.NORMAL: 1, Sensitivity.HIGH: 0.65}
 _READS_BACK = LONGEST_BY_DAY + LOOKS_BACK
 _NOTICING = 60  # seconds for which a bout may have gone on before the suspicion rises
-_STILL = 15  # seconds with all sensors off, after which no bout is opened
 _CALM = 150  # seconds that end a bout
 _BLIND_PATIENCE = 900  # seconds for which a bout stays open while its rooms can't be seen
 
@@ -49,13 +48,14 @@ class Watch:
     def configure(self, home: Home, learned: Learned) -> None:
         """Take up a changed home, or what has been learned of it."""
         self._home, self._survey, self._norm = home, learned.survey, learned.norm_for(home)
-        self._room_of = learned.survey.room_of(home)
+        self._room_of = learned.survey.watched(home)
         self._visits = Spans.of(home.visits)
         self._last_on = {s: time for s, time in self._last_on.items() if s in home.sensors}
 
     def resume(self, bout: Bout, now: float) -> None:
         """Carry on with a bout that a restart interrupted."""
         self.bout, self._next_look = bout, _look_from(now)
+        self._history.interrupted_bout = bout.start, bout.last_seen
 
     def observe(self, reading: Reading) -> None:
         """Note a reading, and start looking if it puts a second room in use."""
@@ -93,7 +93,7 @@ class Watch:
         looks = looks_between(movement, first - 1, last)
         looks = looks[~self._visits.cover(looks)]
         gains, are_bout_like = self._judge(movement, looks)
-        are_moving = Spans.union(movement.spans.values()).cover(looks, _STILL).tolist()
+        are_moving = is_on_the_move(movement, looks).tolist()
         for look, gain, is_bout_like, is_moving in zip(
             looks.tolist(), gains, are_bout_like, are_moving, strict=True
         ):
