@@ -76,8 +76,8 @@ def learn_norm(
     peaks = spells.suspicion(np.minimum(log_odds, MOST_LOG_ODDS) - allowance)[~is_bout]
     threshold = _threshold(spells.starts[~is_bout], peaks, days, wanders_often=wanders_often)
     # In a very quiet home anything is odd, and a slow sensor draws one errand out over many looks.
-    fewest_looks = 5 + typical_hold / 7
-    threshold = max(threshold, (min(weak_bout, MOST_LOG_ODDS) - allowance) * fewest_looks)
+    quietness = min(1, weak_bout / MOST_LOG_ODDS) ** 3
+    threshold = max(threshold, quietness * (MOST_LOG_ODDS - allowance) * (5 + typical_hold / 7))
     usual = usual_lengths(movement, spells.looks[~is_bout[spells.of_look]], home)
     return Norm(now, days, rooms, network, allowance, threshold, usual)
 
