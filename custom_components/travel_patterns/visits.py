@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
 
 from .const import CONF_VISIT_HOURS
-from .memory.database import REMEMBERED_SECONDS
+from .engine.history import REMEMBERED_SECONDS
 from .memory.store import Store
 
 DEFAULT_VISIT_HOURS = 4

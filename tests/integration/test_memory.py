@@ -18,7 +18,7 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 
 from custom_components.travel_patterns import backup
 from custom_components.travel_patterns.engine.core import Engine
-from custom_components.travel_patterns.engine.history import REMEMBERED_DAYS
+from custom_components.travel_patterns.engine.history import REMEMBERED_SECONDS
 from custom_components.travel_patterns.memory import recorded
 
 from .conftest import SENSORS, STATUS, WANDERING
@@ -57,7 +57,7 @@ async def test_walks_are_written_in_batches_and_alerts_at_once(flat):
 
 async def test_old_readings_go_and_records_stay(flat):
     await flat.walk("AB")
-    await flat.wait(REMEMBERED_DAYS * 86_400)
+    await flat.wait(REMEMBERED_SECONDS)
     await flat.steps("C")
     await flat.wait(60)
     assert (flat.query("SELECT is_on FROM readings"), len(flat.stored_records)) == ([(1,), (0,)], 1)

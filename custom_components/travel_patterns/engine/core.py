@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from operator import attrgetter
 from typing import Any
 
-from .history import DAY, REMEMBERED_DAYS, History
+from .history import DAY, REMEMBERED_SECONDS, History
 from .home import Home
 from .learned import Learned
 from .readings import Reading
@@ -71,7 +71,7 @@ class Engine:
     def learn(self, now: float) -> None:
         """Learn from all that is remembered."""
         self._learn_at = None
-        self._history.forget(now - REMEMBERED_DAYS * DAY, self._home.sensors)
+        self._history.forget(now - REMEMBERED_SECONDS, self._home.sensors)
         self._take_up(self.learned.updated(self._history, self._home, now))
 
     def _take_up(self, learned: Learned) -> None:

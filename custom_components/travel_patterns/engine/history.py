@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from .readings import Reading
 
 DAY = 86_400
-REMEMBERED_DAYS = 56
+REMEMBERED_SECONDS = 56 * DAY
 
 _BLIND, _OFF, _ON = -1, 0, 1
 _STATES = {None: _BLIND, False: _OFF, True: _ON}

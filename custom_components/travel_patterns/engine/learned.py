@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from .history import DAY, REMEMBERED_DAYS, History
+from .history import DAY, REMEMBERED_SECONDS, History
 from .home import Home
 from .sensing.survey import Survey, survey_home
 from .wandering.learning import learn_norm
@@ -31,7 +31,7 @@ class Learned:
     def updated(self, history: History, home: Home, now: float) -> "Learned":
         """Survey the sensors, and train again if that is worthwhile."""
         survey = survey_home(history, home, now, self.survey)
-        since = max(now - REMEMBERED_DAYS * DAY, survey.unchanged_since(history, home, now))
+        since = max(now - REMEMBERED_SECONDS, survey.unchanged_since(history, home, now))
         movement = survey.movement(history, home, since, now)
         norm = Learned(survey, self.norm).norm_for(home)
         if norm and not survey.has_timings_of(self.survey):

@@ -11,13 +11,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..engine.history import REMEMBERED_DAYS
+from ..engine.history import REMEMBERED_SECONDS
 from ..engine.readings import Reading
 
 _LOGGER = logging.getLogger(__name__)
 
 SCHEMA_VERSION = 1
-REMEMBERED_SECONDS = REMEMBERED_DAYS * 86_400
 
 _SCHEMA = f"""
 BEGIN;

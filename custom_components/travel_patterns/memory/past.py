@@ -11,9 +11,9 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.start import async_at_started
 
 from ..engine.core import Engine
+from ..engine.history import REMEMBERED_SECONDS
 from ..engine.readings import Reading
 from ..runner import EngineRunner
-from .database import REMEMBERED_SECONDS
 from .recorded import async_read_recorded
 from .store import Store
 
