@@ -1,0 +1,1 @@
+"""The resident's activities, learned by flocking (Lapalu 2013)."""

@@ -1,0 +1,1 @@
+"""Is the resident all right: status, stillness, outings, nights and slow change."""

@@ -1,0 +1,1 @@
+"""Gochoo's evaluation: the data set, the classifiers, the protocols and the metrics."""
