@@ -4,11 +4,25 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import time, tzinfo
 from enum import StrEnum
+from typing import NamedTuple
+
+from .roles import RoomRole as RoomRole
+from .roles import guess_role
 
 DEFAULT_GAP = 12  # seconds, in which a slow walker (0.5 m/s) crosses a large room (6 m)
 SHORTEST_GAP = 2
 LONGEST_GAP = 300
 DEFAULT_NIGHT = (time(23), time(6))
+CANNOT_SEE_AFTER = 600  # seconds, so that a restart wakes nobody
+# The least and the most that the owner may set.
+CEILING_MINUTES = {
+    "inactivity": (15, 1440),
+    "inactivity_in_bed": (60, 1440),
+    "long_bathroom_stay": (10, 240),
+    "long_outing": (15, 2880),
+    "night_exit": (1, 3),
+    "cannot_see": (2, 10),
+}
 
 
 class SensorKind(StrEnum):
@@ -18,18 +32,6 @@ class SensorKind(StrEnum):
     AREA = "area"  # a wide view that overlaps other sensors
     OBJECT = "object"  # something that the resident operates
     EXIT = "exit"  # a door to the outside
-
-
-class RoomRole(StrEnum):
-    """What a room is used for."""
-
-    BEDROOM = "bedroom"
-    BATHROOM = "bathroom"
-    KITCHEN = "kitchen"
-    LIVING = "living"
-    HALL = "hall"
-    ENTRY = "entry"
-    OTHER = "other"
 
 
 class Sensitivity(StrEnum):
@@ -49,6 +51,17 @@ class Sensor:
     position: tuple[float, float] | None = None
 
 
+class Ceilings(NamedTuple):
+    """The seconds after which each alert comes at the latest, whatever has been learned."""
+
+    inactivity: float | None = None
+    inactivity_in_bed: float | None = None  # in place of that, during the night's sleep
+    long_bathroom_stay: float | None = None
+    long_outing: float | None = None
+    night_exit: float | None = None
+    cannot_see: float | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Home:
     """One home with one resident."""
@@ -60,6 +73,13 @@ class Home:
     sensitivity: Sensitivity = Sensitivity.NORMAL
     night: tuple[time, time] = DEFAULT_NIGHT
     visits: tuple[tuple[float, float], ...] = ()  # from start to end, someone else was there
+    pet: bool = False
+    away: tuple[float, float] | None = None  # from when it was set, until its date
+    ceilings: Ceilings = field(default_factory=Ceilings)
+
+    def role_of(self, room: str) -> RoomRole:
+        """Return a room's role, which is guessed from its name unless it was given."""
+        return self.roles.get(room) or guess_role(room)
 
     def locating_sensors(self) -> dict[str, str]:
         """Return the room of each sensor that tells where the resident is.

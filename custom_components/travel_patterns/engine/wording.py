@@ -44,6 +44,8 @@ _SENTENCES = {
     "would bring alerts sooner.",
     "radar": "Sitting still keeps {sensors} on, as with a presence radar. That is allowed for, "
     "but set the timeout as short as it goes.",
+    "engine_failed": "The analysis has failed, so alerts may be missed.",
+    "sensor_low_battery": "The battery of {sensor} is low.",
 }
 _PATTERNS = {None: "Moving", "pacing": "Pacing", "lapping": "Walking laps", "random": "Roaming"}
 
