@@ -7,10 +7,10 @@ from random import Random
 from travel_patterns.cli.logs.log import Log
 from travel_patterns.engine.core import Engine
 from travel_patterns.engine.records import EpisodeRecord
+from travel_patterns.engine.travel.accuracy import Accuracy
 from travel_patterns.engine.travel.classifier import Classifier
 from travel_patterns.engine.travel.image import number_rows
 from travel_patterns.engine.travel.model_file import SHIPPED_MODEL
-from travel_patterns.training.accuracy import Accuracy
 from travel_patterns.training.floor_plans import generate_floor_plan
 from travel_patterns.training.walks import generate_walk
 

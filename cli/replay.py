@@ -10,7 +10,7 @@ from travel_patterns.engine.core import Engine
 from travel_patterns.engine.home import LONGEST_GAP, SHORTEST_GAP, Sensitivity
 from travel_patterns.engine.travel.classifier import Classifier
 from travel_patterns.engine.travel.episodes import Segmentation
-from travel_patterns.engine.travel.model_file import SHIPPED_MODEL
+from travel_patterns.engine.travel.vetting import load_vetted
 from travel_patterns.engine.wording import with_reason
 
 from .arguments import whole_number
@@ -49,14 +49,12 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="how soon wandering is raised (default: %(default)s)",
     )
     parser.add_argument("--json", action="store_true", help="print each record as a line of JSON")
-    parser.add_argument(
-        "--model", type=Path, default=SHIPPED_MODEL, metavar="FILE", help="a model from 'train'"
-    )
+    parser.add_argument("--model", type=Path, metavar="FILE", help="a model from 'train'")
 
 
 def run(arguments: Namespace) -> None:
     """Replay the log, and print its records or a summary of them."""
-    classifier = Classifier.load(arguments.model)
+    classifier = load_vetted(arguments.model) if arguments.model else Classifier.load()
     log = Log(arguments.log, arguments.home)
     log.print_notes()
     home = replace(log.home, episode_gap=arguments.gap, sensitivity=arguments.sensitivity)

@@ -3,7 +3,6 @@
 import sys
 import time
 from argparse import ArgumentParser, Namespace
-from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -11,17 +10,18 @@ from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
+from travel_patterns.engine.travel.accuracy import Accuracy
 from travel_patterns.engine.travel.classifier import Classifier
 
 from .arguments import whole_number
-from .errors import FileError, UserError
+from .errors import FileError
+from .extras import require
 
 if TYPE_CHECKING:
     from travel_patterns.training.trainer import Trainer
 
 SUMMARY = "train the network on generated walks, and export it as ONNX"
 
-_PACKAGES = ("torch", "onnx", "onnxruntime")
 _SECONDS_BETWEEN_CHECKPOINTS = 60
 _TEST_PLANS, _TEST_WALKS_EACH = 40, 100
 _EXPORT_CHECKS = 256
@@ -53,11 +53,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     """Train, export and test a model."""
-    if missing := [package for package in _PACKAGES if not find_spec(package)]:
-        raise UserError(
-            f"training needs {', '.join(missing)}: in the project's folder, "
-            "run 'scripts/setup --training' or 'pip install \".[training]\"'"
-        )
+    require("training", "training")
     from travel_patterns.training.trainer import CheckpointError, Recipe, Trainer
 
     output: Path = arguments.output
@@ -105,7 +101,6 @@ def _train(trainer: "Trainer", checkpoint: Path) -> None:
 
 
 def _export(trainer: "Trainer", output: Path) -> None:
-    from travel_patterns.training.accuracy import Accuracy
     from travel_patterns.training.examples import fresh_examples
     from travel_patterns.training.export import export
 

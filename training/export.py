@@ -33,8 +33,8 @@ def export(model: DCNN, path: Path, command: str, check_on: Sequence[Rows]) -> f
         difference = _largest_difference(model, unchecked, check_on)
         if not difference <= _TOLERANCE:
             raise ModelError(
-                f"{path}: not written, as PyTorch, onnxruntime and the engine "
-                f"differ by {difference:.2g}"
+                path,
+                f"not written, as PyTorch, onnxruntime and the engine differ by {difference:.2g}",
             )
         unchecked.replace(path)
     finally:

@@ -4,15 +4,13 @@ from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import ConfigEntryError
 from homeassistant.helpers import config_validation as cv
-from homeassistant.helpers.singleton import singleton
 from homeassistant.helpers.typing import ConfigType
-from homeassistant.util.hass_dict import HassKey
 
 from .const import DOMAIN
-from .engine.travel.classifier import Classifier
 from .engine.travel.model_file import ModelError
 from .memory.store import Store
 from .monitor import HomeMonitor, TravelPatternsConfigEntry
+from .own_model import async_get_classifier, delete_model
 from .renames import async_follow_renames
 from .services import async_register_services
 
@@ -27,8 +25,6 @@ PLATFORMS = [
     Platform.TIME,
 ]
 
-_CLASSIFIER: HassKey[Classifier] = HassKey(f"{DOMAIN}_classifier")
-
 
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Set up what all homes share."""
@@ -40,7 +36,7 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
 async def async_setup_entry(hass: HomeAssistant, entry: TravelPatternsConfigEntry) -> bool:
     """Start watching a home."""
     try:
-        classifier = await _async_get_classifier(hass)
+        classifier = await async_get_classifier(hass, entry)
     except ModelError as error:
         raise ConfigEntryError(
             translation_domain=DOMAIN,
@@ -63,6 +59,6 @@ async def async_unload_entry(hass: HomeAssistant, entry: TravelPatternsConfigEnt
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
-@singleton(_CLASSIFIER, async_=True)
-async def _async_get_classifier(hass: HomeAssistant) -> Classifier:
-    return await hass.async_add_executor_job(Classifier.load)
+async def async_remove_entry(hass: HomeAssistant, entry: TravelPatternsConfigEntry) -> None:
+    """Delete the copy of the owner's model."""
+    await hass.async_add_executor_job(delete_model, hass, entry)

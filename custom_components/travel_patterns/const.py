@@ -12,6 +12,7 @@ CONF_SENSITIVITY: Final = "sensitivity"
 CONF_NIGHT_START: Final = "night_start"
 CONF_NIGHT_END: Final = "night_end"
 CONF_VISIT_HOURS: Final = "visit_hours"
+CONF_OWN_MODEL: Final = "own_model"
 
 SUBENTRY_CONTACT: Final = "contact"
 CONF_TARGET: Final = "target"

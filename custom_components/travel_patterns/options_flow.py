@@ -7,13 +7,22 @@ from homeassistant.config_entries import ConfigEntryState, ConfigFlowResult, Opt
 from homeassistant.const import UnitOfTime
 from homeassistant.helpers import selector
 
-from .const import CONF_EPISODE_GAP, CONF_MOTION_SENSORS, CONF_VISIT_HOURS, CONF_WIDE_VIEW_SENSORS
+from .const import (
+    CONF_EPISODE_GAP,
+    CONF_MOTION_SENSORS,
+    CONF_OWN_MODEL,
+    CONF_VISIT_HOURS,
+    CONF_WIDE_VIEW_SENSORS,
+)
 from .engine.home import LONGEST_GAP, SHORTEST_GAP
+from .engine.travel.model_file import ModelError
+from .own_model import delete_model, install_model
 from .rooms import async_advice
-from .texts import as_markdown_list, async_text
+from .texts import as_markdown, as_markdown_list, async_text
 from .visits import DEFAULT_VISIT_HOURS, LONGEST_VISIT_HOURS
 
 _FIELDS = (CONF_VISIT_HOURS, CONF_WIDE_VIEW_SENSORS, CONF_EPISODE_GAP)
+_MODEL_FILE, _SHIPPED_MODEL = "model_file", "shipped_model"
 
 
 class TravelPatternsOptionsFlow(OptionsFlow):
@@ -22,9 +31,17 @@ class TravelPatternsOptionsFlow(OptionsFlow):
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Show or save the options."""
         entry = self.config_entry
+        errors, refusal = {}, ""
         if user_input is not None:
-            set_by_entities = {k: v for k, v in entry.options.items() if k not in _FIELDS}
-            return self.async_create_entry(data=set_by_entities | user_input)
+            try:
+                own_model = await self._async_choose_model(user_input)
+            except ModelError as error:
+                errors[_MODEL_FILE], refusal = "model_refused", error.cause
+            else:
+                replaced = (*_FIELDS, CONF_OWN_MODEL)
+                set_by_entities = {k: v for k, v in entry.options.items() if k not in replaced}
+                model = {CONF_OWN_MODEL: own_model} if own_model else {}
+                return self.async_create_entry(data=set_by_entities | user_input | model)
         schema = probatio.Schema(
             {
                 probatio.Optional(CONF_VISIT_HOURS): _number(
@@ -38,15 +55,36 @@ class TravelPatternsOptionsFlow(OptionsFlow):
                 probatio.Optional(CONF_EPISODE_GAP): _number(
                     SHORTEST_GAP, LONGEST_GAP, UnitOfTime.SECONDS
                 ),
+                probatio.Optional(_MODEL_FILE): selector.FileSelector(
+                    selector.FileSelectorConfig(accept=".onnx")
+                ),
             }
         )
+        if CONF_OWN_MODEL in entry.options:
+            schema = schema.extend({probatio.Optional(_SHIPPED_MODEL): selector.BooleanSelector()})
         return self.async_show_form(
             step_id="init",
             data_schema=self.add_suggested_values_to_schema(
-                schema, {CONF_VISIT_HOURS: DEFAULT_VISIT_HOURS, **entry.options}
+                schema, user_input or {CONF_VISIT_HOURS: DEFAULT_VISIT_HOURS, **entry.options}
             ),
-            description_placeholders={"advice": as_markdown_list(self._advice())},
+            errors=errors,
+            description_placeholders={
+                "advice": as_markdown_list(self._advice()),
+                "own_model": as_markdown(entry.options.get(CONF_OWN_MODEL, "")),
+                "refusal": refusal,
+            },
         )
+
+    async def _async_choose_model(self, answers: dict[str, Any]) -> str | None:
+        """Take the model's fields out of the answers, and name the own model that is left."""
+        hass, entry = self.hass, self.config_entry
+        upload_id, wants_shipped = answers.pop(_MODEL_FILE, None), answers.pop(_SHIPPED_MODEL, None)
+        if upload_id:
+            return await hass.async_add_executor_job(install_model, hass, entry, upload_id)
+        if wants_shipped:
+            await hass.async_add_executor_job(delete_model, hass, entry)
+            return None
+        return entry.options.get(CONF_OWN_MODEL)
 
     def _advice(self) -> tuple[str, ...]:
         if self.config_entry.state is not ConfigEntryState.LOADED:

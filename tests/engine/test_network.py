@@ -1,21 +1,19 @@
-import hashlib
 from random import Random
 
 import numpy as np
-import onnx
 import onnxruntime
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
-from onnx import numpy_helper
 
 from benchmarks.unseen_plan import unseen_walks
 from tests.helpers import LABELLED_PATHS, paths
+from tests.models import always_pacing, edited_model, last_biases
+from travel_patterns.engine.travel.accuracy import Accuracy
 from travel_patterns.engine.travel.classifier import Classifier
 from travel_patterns.engine.travel.image import draw_images, number_rows
 from travel_patterns.engine.travel.model_file import SHIPPED_MODEL, ModelError
 from travel_patterns.engine.travel.rule import PATTERNS
-from travel_patterns.training.accuracy import Accuracy
 
 MODEL_BYTES = SHIPPED_MODEL.read_bytes()
 FORTY = "".join(chr(ord("0") + number) for number in range(40))
@@ -24,23 +22,6 @@ FORTY = "".join(chr(ord("0") + number) for number in range(40))
 @pytest.fixture(scope="module")
 def reference():
     return onnxruntime.InferenceSession(SHIPPED_MODEL)
-
-
-def edited_model(path, edit):
-    model = onnx.load_from_string(MODEL_BYTES)
-    edit(model.graph)
-    checksum = hashlib.sha256(model.graph.SerializeToString()).hexdigest()
-    onnx.helper.set_model_props(model, {"graph_sha256": checksum})
-    onnx.save(model, path)
-    return path
-
-
-def last_biases(values):
-    def edit(graph):
-        tensor = graph.initializer[-1]
-        tensor.CopyFrom(numpy_helper.from_array(np.float32(values), tensor.name))
-
-    return edit
 
 
 def test_image_has_a_pixel_a_step_in_rows_by_first_appearance():
@@ -89,8 +70,9 @@ def test_accuracy_in_an_unseen_plan_of_40_sensors(classifier):
     assert accuracy.balanced >= 0.99
 
 
-def test_pattern_is_the_networks_own_answer(replay, tmp_path):
-    model = edited_model(tmp_path / "biased.onnx", last_biases([0, 1e4, 0, 0]))
+def test_pattern_is_the_networks_own_answer(replay, tmp_path, monkeypatch):
+    (model := tmp_path / "biased.onnx").write_bytes(edited_model(always_pacing))
+    monkeypatch.setattr("travel_patterns.engine.travel.vetting._LEAST_ACCURACY", 0)
     log = "2024-01-01 10:00:00 M1 ON\n2024-01-01 10:00:01 M2 ON\n"
     (record,) = replay(log, "--model", model).records
     assert (record["pattern"], record["rule_pattern"]) == ("pacing", "direct")
@@ -105,8 +87,9 @@ def test_pattern_is_the_networks_own_answer(replay, tmp_path):
         (b"version https://git-lfs.github.com/spec/v1\n", "not an ONNX file"),
         (bytes(6_000_000), "not an ONNX file"),
         (bytes(17 << 20), "over 16 MB"),
+        (edited_model(always_pacing), "on short paths is 25%, and 80% is needed"),
     ],
-    ids=["empty", "cut", "weight", "pointer", "zeros", "huge"],
+    ids=["empty", "cut", "weight", "pointer", "zeros", "huge", "unlearned"],
 )
 def test_damaged_model(replay, tmp_path, content, cause):
     (tmp_path / "bad.onnx").write_bytes(content)
@@ -127,8 +110,9 @@ def test_damaged_model(replay, tmp_path, content, cause):
     ],
 )
 def test_unknown_graph(tmp_path, edit, cause):
+    (tmp_path / "other.onnx").write_bytes(edited_model(edit))
     with pytest.raises(ModelError, match=cause):
-        Classifier.load(edited_model(tmp_path / "other.onnx", edit))
+        Classifier.load(tmp_path / "other.onnx")
 
 
 @given(st.integers(0, 2**32))

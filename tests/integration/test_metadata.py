@@ -58,6 +58,7 @@ async def test_entities_have_their_texts_and_icons(hass, flat):
 async def test_forms_have_their_texts(hass, flat):
     entries, by_user = hass.config_entries, {"source": "user"}
     contact = add_contact(flat, "Anna", "action:sms")
+    entries.async_update_entry(flat.entry, options={"own_model": "mine.onnx"})
     first = await entries.flow.async_init("travel_patterns", context=by_user)
     answers = {"name": "Mum", "motion_sensors": ["binary_sensor.a"]}
     config, contacts = TEXTS["config"], TEXTS["config_subentries"]["contact"]

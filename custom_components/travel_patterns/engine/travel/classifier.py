@@ -7,9 +7,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from .image import IMAGE_SIZE, Rows, number_rows
+from .image import IMAGE_SIZE, number_rows
 from .model_file import SHIPPED_MODEL, read_layers
-from .network import Array, Network, softmax
+from .network import Network
 from .rule import PATTERNS, Pattern
 
 _REMEMBERED_PATHS = 4096
@@ -29,14 +29,17 @@ class Classifier:
     """Classifies paths of any length. Several homes and threads may share one."""
 
     def __init__(self, network: Network) -> None:
-        self._network = network
         # Once renumbered, most paths in a home have been seen before.
-        self._probabilities = lru_cache(_REMEMBERED_PATHS)(self._run_network)
+        self._probabilities = lru_cache(_REMEMBERED_PATHS)(network.probabilities)
 
     @classmethod
     def load(cls, path: Path = SHIPPED_MODEL) -> Self:
         """Read a model file, or raise ModelError."""
         return cls(Network(read_layers(path)))
+
+    def switch_to(self, other: Self) -> None:
+        """Answer as another classifier does, from now on."""
+        self._probabilities = other._probabilities
 
     def classify(self, path: Sequence[Hashable]) -> Verdict:
         """Classify a path, in which no location directly follows itself."""
@@ -47,9 +50,6 @@ class Classifier:
         else:
             winner, confidence = self._classify_in_windows(path)
         return Verdict(PATTERNS[winner], round(float(confidence), 4))
-
-    def _run_network(self, rows: Rows) -> Array:
-        return softmax(self._network.scores(rows))
 
     def _classify_in_windows(self, path: Sequence[Hashable]) -> tuple[int, float]:
         """Let overlapping windows vote. Pacing and lapping outrank random, which outranks direct.

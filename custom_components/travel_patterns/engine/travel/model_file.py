@@ -27,6 +27,10 @@ _FLOAT32 = 1
 class ModelError(Exception):
     """A model file can't be used. The message names the file and the cause."""
 
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"{path}: {cause}")
+        self.cause = cause
+
 
 class _RefusedError(Exception):
     """The cause alone."""
@@ -38,11 +42,11 @@ def read_layers(path: Path) -> list[Layer]:
         with path.open("rb") as file:
             return _parse(file.read((_LARGEST_FILE_MB << 20) + 1))
     except OSError as error:
-        raise ModelError(f"{path}: the model can't be read: {error.strerror}") from error
+        raise ModelError(path, f"the model can't be read: {error.strerror}") from error
     except WireError as error:
-        raise ModelError(f"{path}: the model is damaged or not an ONNX file: {error}") from error
+        raise ModelError(path, f"the model is damaged or not an ONNX file: {error}") from error
     except _RefusedError as error:
-        raise ModelError(f"{path}: the model {error}") from error
+        raise ModelError(path, f"the model {error}") from error
 
 
 def _parse(data: bytes) -> list[Layer]:

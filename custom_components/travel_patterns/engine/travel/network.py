@@ -92,6 +92,10 @@ class Network:
             units = layer.weights @ np.maximum(units, 0) + layer.biases
         return units
 
+    def probabilities(self, rows: Rows) -> Array:
+        """Return the probability of each pattern."""
+        return softmax(self.scores(rows))
+
 
 def softmax(scores: Array) -> Array:
     """Turn scores into probabilities, along the last axis."""

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Self
 
-from travel_patterns.engine.travel.classifier import Classifier
-from travel_patterns.engine.travel.rule import PATTERNS, Pattern, rule_pattern
+from .classifier import Classifier
+from .rule import PATTERNS, Pattern, rule_pattern
 
 
 @dataclass(frozen=True, slots=True)
