@@ -52,8 +52,9 @@ async def _play(log: Log, *, with_integration: bool) -> tuple[float, int]:
                 hass.data.pop(loader.DATA_CUSTOM_COMPONENTS)
                 form = await hass.config_entries.flow.async_init(DOMAIN, context={"source": "user"})
                 answers = {"name": "Home", CONF_MOTION_SENSORS: list(entity_of.values())}
-                await hass.config_entries.flow.async_configure(form["flow_id"], answers)
-                await hass.config_entries.flow.async_configure(form["flow_id"], {})
+                while form["type"] == "form":
+                    form = await hass.config_entries.flow.async_configure(form["flow_id"], answers)
+                    answers = {}
             hass.bus.async_listen(EVENT_STATE_CHANGED, count)
             readings = list(islice((r for r in log if r.sensor in entity_of), _CHANGES))
             # In the future, so that the log's own pauses end the walks, and not the real clock.

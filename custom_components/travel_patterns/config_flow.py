@@ -1,42 +1,56 @@
 """Set-up and reconfiguration of a home."""
 
-from collections.abc import Collection
 from typing import Any
 
 import probatio
-from homeassistant.components.binary_sensor.const import BinarySensorDeviceClass
 from homeassistant.config_entries import (
+    SOURCE_RECONFIGURE,
     ConfigEntry,
     ConfigFlow,
     ConfigFlowResult,
     ConfigSubentryFlow,
     OptionsFlow,
 )
-from homeassistant.const import ATTR_DEVICE_CLASS, CONF_NAME, Platform
-from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import selector
+from homeassistant.const import CONF_NAME
+from homeassistant.core import callback
 
 from .alerting.contacts import Turn
-from .const import CONF_MOTION_SENSORS, CONF_WIDE_VIEW_SENSORS, DOMAIN, SUBENTRY_CONTACT
+from .const import (
+    CONF_EXIT_DOORS,
+    CONF_MOTION_SENSORS,
+    CONF_OBJECT_SENSORS,
+    CONF_PET,
+    CONF_ROLES,
+    CONF_WIDE_VIEW_SENSORS,
+    DOMAIN,
+    SUBENTRY_CONTACT,
+)
 from .contact_flow import ContactFlow, new_contact, target_picker
+from .engine.home import Home
+from .home_forms import (
+    async_check_more_sensors,
+    async_first_form,
+    async_more_sensors_form,
+    async_room_fields,
+    async_rooms_form,
+)
 from .options_flow import TravelPatternsOptionsFlow
+from .settings import async_describe_home
 
-_OFFERED_CLASSES = {
-    BinarySensorDeviceClass.MOTION,
-    BinarySensorDeviceClass.OCCUPANCY,
-    BinarySensorDeviceClass.PRESENCE,
-    None,
-}
 _CONTACT_FIELDS = {"first_contacts": Turn.FIRST, "second_contacts": Turn.SECOND}
+
+type _Answers = dict[str, Any] | None
 
 
 class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
-    """Asks for a home's name and motion sensors, and then for its contacts."""
+    """Asks for a home's name and motion sensors. Every later step has its defaults."""
 
     VERSION = 1
 
-    _name: str
-    _sensors: list[str]
+    def __init__(self) -> None:
+        self._name = ""
+        self._data: dict[str, Any] = {}
+        self._options: dict[str, Any] = {}
 
     @staticmethod
     @callback
@@ -52,112 +66,124 @@ class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
         """Each contact is a subentry."""
         return {SUBENTRY_CONTACT: ContactFlow}
 
-    async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+    async def async_step_user(self, user_input: _Answers = None) -> ConfigFlowResult:
         """Add a home."""
-        return self._async_ask("user", user_input, None)
+        return await self._async_first_step("user", user_input)
 
-    async def async_step_contacts(
-        self, user_input: dict[str, Any] | None = None
-    ) -> ConfigFlowResult:
-        """Choose who is told, which can also be left for later."""
-        if user_input is None:
-            return self._async_ask_contacts({}, {})
-        chosen = [
-            (key, turn)
-            for field, turn in _CONTACT_FIELDS.items()
-            for key in dict.fromkeys(user_input.get(field, ()))
-        ]
-        if len(dict(chosen)) < len(chosen):
-            return self._async_ask_contacts(user_input, {"second_contacts": "first_and_second"})
-        return self.async_create_entry(
-            title=self._name,
-            data={CONF_MOTION_SENSORS: self._sensors},
-            description="with_contacts" if chosen else "without_contacts",
-            subentries=[new_contact(self.hass, key, turn) for key, turn in chosen],
-        )
+    async def async_step_reconfigure(self, user_input: _Answers = None) -> ConfigFlowResult:
+        """Change a home's name, sensors or rooms."""
+        entry = self._get_reconfigure_entry()
+        self._name, self._data, self._options = entry.title, {**entry.data}, {**entry.options}
+        return await self._async_first_step("reconfigure", user_input)
 
-    async def async_step_reconfigure(
-        self, user_input: dict[str, Any] | None = None
-    ) -> ConfigFlowResult:
-        """Change a home's name or sensors."""
-        return self._async_ask("reconfigure", user_input, self._get_reconfigure_entry())
-
-    @callback
-    def _async_ask(
-        self, step_id: str, user_input: dict[str, Any] | None, entry: ConfigEntry | None
-    ) -> ConfigFlowResult:
+    async def _async_first_step(self, step_id: str, answers: _Answers) -> ConfigFlowResult:
         errors = {}
-        if user_input is not None:
-            name = user_input[CONF_NAME].strip()
-            sensors = list(dict.fromkeys(user_input[CONF_MOTION_SENSORS]))
-            if not name:
+        if answers is not None:
+            self._name = answers[CONF_NAME].strip()
+            self._data[CONF_MOTION_SENSORS] = list(dict.fromkeys(answers[CONF_MOTION_SENSORS]))
+            if not self._name:
                 errors[CONF_NAME] = "no_name"
-            if not sensors:
+            if not self._data[CONF_MOTION_SENSORS]:
                 errors[CONF_MOTION_SENSORS] = "no_sensors"
             if not errors:
-                return self._async_save(name, sensors, entry)
-        current = {CONF_NAME: entry.title, **entry.data} if entry else {}
-        schema = probatio.Schema(
-            {
-                probatio.Required(CONF_NAME): selector.TextSelector(),
-                probatio.Required(CONF_MOTION_SENSORS): _motion_sensor_picker(
-                    self.hass, current.get(CONF_MOTION_SENSORS, ())
-                ),
-            }
+                if self._is_duplicate:
+                    return self.async_abort(reason="already_configured")
+                return await self.async_step_more_sensors()
+        current = {CONF_NAME: self._name, **self._data} if self._data else None
+        return self._async_show(step_id, async_first_form(self.hass, self._data), current, errors)
+
+    async def async_step_more_sensors(self, user_input: _Answers = None) -> ConfigFlowResult:
+        """Ask for exit doors and object sensors."""
+        errors = async_check_more_sensors(self.hass, user_input) if user_input else {}
+        if user_input is None or errors:
+            has_pet = self._options.get(CONF_PET, False)
+            form = async_more_sensors_form(self.hass, self._data, has_pet=has_pet)
+            return self._async_show("more_sensors", form, user_input, errors)
+        for key in (CONF_EXIT_DOORS, CONF_OBJECT_SENSORS):
+            self._data[key] = list(dict.fromkeys(user_input[key]))
+        self._options[CONF_PET] = user_input[CONF_PET]
+        return await self.async_step_rooms()
+
+    async def async_step_rooms(self, user_input: _Answers = None) -> ConfigFlowResult:
+        """Ask what each room is used for. The answers are kept, so a rename changes no role."""
+        home = self._home
+        if user_input is None:
+            return self._async_show("rooms", async_rooms_form(self.hass, home))
+        self._data[CONF_ROLES] = {
+            room: user_input.get(field, home.role_of(room).value)
+            for field, room in async_room_fields(self.hass, home).items()
+        }
+        if self.source == SOURCE_RECONFIGURE:
+            return self._async_save_changes()
+        return await self.async_step_contacts()
+
+    async def async_step_contacts(self, user_input: _Answers = None) -> ConfigFlowResult:
+        """Choose who is told, which can also be left for later."""
+        errors = {}
+        if user_input is not None:
+            chosen = [
+                (key, turn)
+                for field, turn in _CONTACT_FIELDS.items()
+                for key in dict.fromkeys(user_input.get(field, ()))
+            ]
+            if len(dict(chosen)) == len(chosen):
+                return self._async_create(dict(chosen))
+            errors["second_contacts"] = "first_and_second"
+        picker = target_picker(self.hass, multiple=True)
+        form = probatio.Schema({probatio.Optional(field): picker for field in _CONTACT_FIELDS})
+        return self._async_show("contacts", form, user_input, errors)
+
+    @property
+    def _home(self) -> Home:
+        return async_describe_home(self.hass, self._data, self._options)
+
+    @property
+    def _is_duplicate(self) -> bool:
+        return any(
+            other.entry_id != self.context.get("entry_id")
+            and other.title == self._name
+            and set(other.data[CONF_MOTION_SENSORS]) == set(self._data[CONF_MOTION_SENSORS])
+            for other in self._async_current_entries(include_ignore=False)
         )
+
+    @callback
+    def _async_show(
+        self,
+        step_id: str,
+        form: probatio.Schema,
+        answers: _Answers = None,
+        errors: dict[str, str] | None = None,
+        **placeholders: str,
+    ) -> ConfigFlowResult:
         return self.async_show_form(
             step_id=step_id,
-            data_schema=self.add_suggested_values_to_schema(schema, user_input or current),
-            errors=errors,
-            last_step=entry is not None,
+            data_schema=self.add_suggested_values_to_schema(form, answers),
+            errors=errors or {},
+            description_placeholders=placeholders,
+            last_step=step_id == ("rooms" if self.source == SOURCE_RECONFIGURE else "contacts"),
         )
 
     @callback
-    def _async_ask_contacts(
-        self, answers: dict[str, Any], errors: dict[str, str]
-    ) -> ConfigFlowResult:
-        picker = target_picker(self.hass, multiple=True)
-        schema = probatio.Schema({probatio.Optional(field): picker for field in _CONTACT_FIELDS})
-        return self.async_show_form(
-            step_id="contacts",
-            data_schema=self.add_suggested_values_to_schema(schema, answers),
-            errors=errors,
-            last_step=True,
+    def _async_create(self, turns: dict[str, Turn]) -> ConfigFlowResult:
+        return self.async_create_entry(
+            title=self._name,
+            data=self._data,
+            options=self._fitted(self._options),
+            description="with_contacts" if turns else "without_contacts",
+            subentries=[new_contact(self.hass, key, turn) for key, turn in turns.items()],
         )
 
     @callback
-    def _async_save(
-        self, name: str, sensors: list[str], entry: ConfigEntry | None
-    ) -> ConfigFlowResult:
-        if any(
-            other is not entry
-            and other.title == name
-            and set(other.data[CONF_MOTION_SENSORS]) == set(sensors)
-            for other in self._async_current_entries(include_ignore=False)
-        ):
-            return self.async_abort(reason="already_configured")
-        if entry is None:
-            self._name, self._sensors = name, sensors
-            return self._async_ask_contacts({}, {})
-        wide = [s for s in entry.options.get(CONF_WIDE_VIEW_SENSORS, ()) if s in sensors]
+    def _async_save_changes(self) -> ConfigFlowResult:
+        entry = self._get_reconfigure_entry()
+        # An entity may have changed another option while the forms were open.
+        options = self._fitted({**entry.options, CONF_PET: self._options[CONF_PET]})
         return self.async_update_and_abort(
-            entry,
-            title=name,
-            data_updates={CONF_MOTION_SENSORS: sensors},
-            options={**entry.options, CONF_WIDE_VIEW_SENSORS: wide},
+            entry, title=self._name, data=self._data, options=options
         )
 
-
-def _motion_sensor_picker(hass: HomeAssistant, chosen: Collection[str]) -> selector.EntitySelector:
-    """Leave out the other classes by name, since a filter can't ask for "no class"."""
-    others = [
-        state.entity_id
-        for state in hass.states.async_all(Platform.BINARY_SENSOR)
-        if state.attributes.get(ATTR_DEVICE_CLASS) not in _OFFERED_CLASSES
-        and state.entity_id not in chosen
-    ]
-    return selector.EntitySelector(
-        selector.EntitySelectorConfig(
-            domain=Platform.BINARY_SENSOR, exclude_entities=others, multiple=True
-        )
-    )
+    def _fitted(self, options: dict[str, Any]) -> dict[str, Any]:
+        """Drop the wide-view sensors that the home no longer has."""
+        sensors = self._data[CONF_MOTION_SENSORS]
+        wide = [sensor for sensor in options.get(CONF_WIDE_VIEW_SENSORS, ()) if sensor in sensors]
+        return options | {CONF_WIDE_VIEW_SENSORS: wide}

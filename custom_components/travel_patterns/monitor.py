@@ -24,7 +24,7 @@ from .const import ALERT_ENTITY_KEY, DOMAIN, EVENT_RECORD, WALK_ENTITY_KEY, WAND
 from .engine.core import Engine
 from .engine.home import Home
 from .engine.readings import Reading
-from .engine.records import ALERT_TYPES, AlertCleared, EpisodeRecord, Record, WanderingEnded
+from .engine.records import AlertCleared, EpisodeRecord, Record, WanderingEnded, WanderingStarted
 from .engine.sensing.report import Sight
 from .engine.travel.classifier import Classifier
 from .issues import Issue, IssueSlot
@@ -151,7 +151,9 @@ class HomeMonitor:
 
     @callback
     def _async_describe_home(self) -> Home:
-        return async_describe_home(self._hass, self.entry, self.visits.spans)
+        return async_describe_home(
+            self._hass, self.entry.data, self.entry.options, self.visits.spans
+        )
 
     async def _async_settings_changed(self, _hass: HomeAssistant, _entry: ConfigEntry) -> None:
         self._async_register_device()
@@ -250,7 +252,7 @@ class HomeMonitor:
                 self._async_close_bout(record)
             case AlertCleared():
                 self.alerts.async_close(record.alert, Stage.OVER, record.time)
-            case _ if record.type in ALERT_TYPES:
+            case WanderingStarted():
                 self.alerts.async_raise(stored, record.start)
         is_walk = isinstance(record, EpisodeRecord)
         self.last_record = async_with_reason(self._hass, stored)

@@ -6,9 +6,16 @@ from typing import Any
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
-from .const import CONF_MOTION_SENSORS, CONF_WIDE_VIEW_SENSORS, DOMAIN
+from .const import (
+    CONF_EXIT_DOORS,
+    CONF_MOTION_SENSORS,
+    CONF_OBJECT_SENSORS,
+    CONF_ROLES,
+    CONF_WIDE_VIEW_SENSORS,
+    DOMAIN,
+)
 
-_SENSOR_LISTS = (CONF_MOTION_SENSORS, CONF_WIDE_VIEW_SENSORS)
+_SENSOR_LISTS = (CONF_MOTION_SENSORS, CONF_EXIT_DOORS, CONF_OBJECT_SENSORS, CONF_WIDE_VIEW_SENSORS)
 
 
 @callback
@@ -34,9 +41,9 @@ def async_follow_renames(hass: HomeAssistant) -> None:
 
 
 def _renamed(settings: Mapping[str, Any], old: str, new: str) -> dict[str, Any]:
-    return {
-        key: list(dict.fromkeys(new if sensor == old else sensor for sensor in value))
-        if key in _SENSOR_LISTS
-        else value
-        for key, value in settings.items()
-    }
+    renamed = dict(settings)
+    for key in settings.keys() & _SENSOR_LISTS:
+        renamed[key] = list(dict.fromkeys(new if each == old else each for each in settings[key]))
+    if old in (roles := settings.get(CONF_ROLES, {})):  # A sensor without an area is its own room.
+        renamed[CONF_ROLES] = {new if room == old else room: role for room, role in roles.items()}
+    return renamed

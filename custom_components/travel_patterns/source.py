@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, STATE_OFF, STATE_ON
-from homeassistant.core import Event, EventStateChangedData, HomeAssistant, State, callback
+from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
+from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers.area_registry import EVENT_AREA_REGISTRY_UPDATED
 from homeassistant.helpers.device_registry import EVENT_DEVICE_REGISTRY_UPDATED
 from homeassistant.helpers.entity_registry import EVENT_ENTITY_REGISTRY_UPDATED
@@ -14,8 +14,7 @@ from homeassistant.helpers.event import async_track_state_change_event
 from .engine.home import Home
 from .engine.readings import Reading
 from .rooms import async_room_name
-
-IS_ON = {STATE_ON: True, STATE_OFF: False}
+from .states import is_on
 
 
 class SensorSource:
@@ -82,21 +81,17 @@ class SensorSource:
             self._hass, sensors, self._async_state_changed
         )
         for sensor in added:
-            self._on_reading(Reading(time.time(), sensor, _is_on(self._hass.states.get(sensor))))
+            self._on_reading(Reading(time.time(), sensor, is_on(self._hass.states.get(sensor))))
 
     @callback
     def _async_state_changed(self, event: Event[EventStateChangedData]) -> None:
         old, new = event.data["old_state"], event.data["new_state"]
         if new and (old is None or old.name != new.name):
             self.async_check_layout()  # A sensor without an area lends its name to its room.
-        if (is_on := _is_on(new)) is not _is_on(old):
-            self._on_reading(Reading(event.time_fired_timestamp, event.data["entity_id"], is_on))
+        if (state := is_on(new)) is not is_on(old):
+            self._on_reading(Reading(event.time_fired_timestamp, event.data["entity_id"], state))
 
 
 @callback
 def _async_may_have_moved(data: Mapping[str, Any]) -> bool:
     return not {"area_id", "parent_device_id"}.isdisjoint(data.get("changes", ()))
-
-
-def _is_on(state: State | None) -> bool | None:
-    return IS_ON.get(state.state) if state else None

@@ -29,6 +29,15 @@ WANDERING = "binary_sensor.flat_wandering"
 VISITORS = "switch.flat_visitors"
 
 
+async def pass_forms(hass, form, **answers_by_step):
+    """Go through a config flow, with the defaults of each step that has no answers."""
+    while form["type"] == "form" and not form["errors"]:
+        answers = answers_by_step.get(form["step_id"], {})
+        form = await hass.config_entries.flow.async_configure(form["flow_id"], answers)
+    await hass.async_block_till_done(wait_background_tasks=True)
+    return form
+
+
 class Flat:
     def __init__(self, hass, freezer):
         self.hass, self.freezer = hass, freezer
@@ -58,6 +67,12 @@ class Flat:
     async def restart(self):
         await self.stop()
         await self.start()
+
+    async def reconfigure(self, name="Flat", motion_sensors=None, **answers_by_step):
+        sensors = motion_sensors or self.entry.data["motion_sensors"]
+        first = {"name": name, "motion_sensors": sensors}
+        form = await self.entry.start_reconfigure_flow(self.hass)
+        return await pass_forms(self.hass, form, reconfigure=first, **answers_by_step)
 
     async def kill(self):
         """Leave the files as they are at this moment, with nothing flushed or closed."""

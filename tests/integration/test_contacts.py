@@ -47,6 +47,8 @@ async def test_set_up_offers_each_target_once(hass, new_phone, speaker):
     form = await flows.async_init("travel_patterns", context={"source": "user"})
     answers = {"name": "Mum", "motion_sensors": ["binary_sensor.a"]}
     form = await flows.async_configure(form["flow_id"], answers)
+    while form["step_id"] != "contacts":
+        form = await flows.async_configure(form["flow_id"], {})
     keys = offered(form, "first_contacts")
     assert list(keys) == [
         "Anna's phone",

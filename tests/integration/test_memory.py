@@ -106,11 +106,17 @@ async def test_a_sensor_that_is_added_later_is_learned_too(recorder_mock, hass, 
     flat.sensors["E"] = "binary_sensor.new"
     await flat.walk("E")
     await async_wait_recording_done(hass)
-    form = await flat.entry.start_reconfigure_flow(hass)
-    answers = {"name": "Flat", "motion_sensors": list(flat.sensors.values())}
-    await hass.config_entries.flow.async_configure(form["flow_id"], answers)
-    await flat.settle()
+    await flat.reconfigure(motion_sensors=list(flat.sensors.values()))
     assert recalled("binary_sensor.new") == [(0, True), (2, False)]
+
+
+async def test_a_plugs_past_is_read_by_its_power(recorder_mock, hass, flat, recalled):
+    for kilowatts in ("0.002", "2.1", "1.9", "0", "unavailable"):
+        hass.states.async_set("sensor.kettle", kilowatts, {"unit_of_measurement": "kW"})
+        await flat.wait(1)
+    await async_wait_recording_done(hass)
+    await flat.reconfigure(more_sensors={"object_sensors": ["sensor.kettle"]})
+    assert recalled("sensor.kettle") == [(0, False), (1, True), (3, False), (4, None)]
 
 
 @pytest.mark.parametrize(("was_killed", "blind_from"), [(False, 50), (True, 2)])

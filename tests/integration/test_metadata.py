@@ -65,6 +65,7 @@ async def test_forms_have_their_texts(hass, flat):
     for section, form in (
         (config, first),
         (config, await entries.flow.async_configure(first["flow_id"], answers)),
+        (config, [await entries.flow.async_configure(first["flow_id"], {}) for _ in "12"][-1]),
         (config, await flat.entry.start_reconfigure_flow(hass)),
         (TEXTS["options"], await entries.options.async_init(flat.entry.entry_id)),
         (
@@ -95,6 +96,8 @@ async def test_actions_have_their_texts_and_icons(hass, flat):
 def test_errors_and_repairs_have_their_texts():
     files = (file for file in INTEGRATION.rglob("*.py") if "engine" not in file.parts)
     source = "".join(file.read_text() for file in files)
-    assert set(re.findall(r'translation_key="(\w+)"', source)) == TEXTS["exceptions"].keys()
+    assert (
+        set(re.findall(r'DOMAIN,\s+translation_key="(\w+)"', source)) == TEXTS["exceptions"].keys()
+    )
     assert set(re.findall(r'Issue\("(\w+)"', source)) <= TEXTS["issues"].keys()
     assert set(ALERT_TYPES) <= TEXTS["common"].keys()

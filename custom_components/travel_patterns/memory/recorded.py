@@ -13,7 +13,7 @@ from homeassistant.helpers.recorder import get_instance, session_scope
 from homeassistant.util import dt as dt_util
 
 from ..engine.readings import Reading
-from ..source import IS_ON
+from ..states import power_unit, read
 
 _TIME = attrgetter("time")
 
@@ -60,8 +60,9 @@ def _read_sensor(hass: HomeAssistant, sensor: str, since: float, until: float) -
         no_attributes=True,
         compressed_state_format=True,
     )
+    unit = power_unit(hass.states.get(sensor))
     return [
-        Reading(row[COMPRESSED_STATE_LAST_UPDATED], sensor, IS_ON.get(row[COMPRESSED_STATE_STATE]))
+        Reading(row[COMPRESSED_STATE_LAST_UPDATED], sensor, read(row[COMPRESSED_STATE_STATE], unit))
         for row in cast("list[dict[str, Any]]", states.get(sensor, []))
     ]
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from pathlib import Path
+from typing import Any
 
 from homeassistant.auth.const import GROUP_ID_ADMIN
 from homeassistant.components.binary_sensor import DATA_COMPONENT, BinarySensorEntity
@@ -80,12 +81,17 @@ async def _async_add_home(hass: HomeAssistant, sensors: list[str], phone: str) -
     """Fill in the same forms as an owner would, and return the entry's id."""
     flows = hass.config_entries.flow
     form = await flows.async_init("travel_patterns", context={"source": "user"})
-    await flows.async_configure(form["flow_id"], {"name": "Demo flat", "motion_sensors": sensors})
     contacts = {
         "first_contacts": [f"entity:{er.async_get(hass).entities[phone].id}"],
         "second_contacts": ["action:persistent_notification"],
     }
-    return (await flows.async_configure(form["flow_id"], contacts))["result"].entry_id
+    answers: dict[str, dict[str, Any]] = {
+        "user": {"name": "Demo flat", "motion_sensors": sensors},
+        "contacts": contacts,
+    }
+    while "result" not in form:
+        form = await flows.async_configure(form["flow_id"], answers.get(form["step_id"], {}))
+    return form["result"].entry_id
 
 
 async def _async_set_options(hass: HomeAssistant, entry_id: str, **options: float) -> None:
