@@ -52,7 +52,7 @@ class Log:
         if not heard & self.home.locating_sensors().keys():
             cause = (
                 f"has no on or off from the motion sensors of {home_path}; "
-                f"its sensors are {_some(columns.sensor_ids)}"
+                f"its sensors are {some(columns.sensor_ids)}"
             )
             raise FileError(path, cause)
         self.start, self.end = float(columns.times[0]), float(columns.times[-1])
@@ -116,13 +116,13 @@ class Log:
         found = sorted(filter(self._may_be_motion, (columns.sensor_ids[i] for i in switching)))
         if not found:
             cause = (
-                f"none of its sensors ({_some(columns.sensor_ids)}) looks like a motion sensor "
+                f"none of its sensors ({some(columns.sensor_ids)}) looks like a motion sensor "
                 "that goes on and off; name them in a home file, with --home"
             )
             raise FileError(path, cause)
         self.notes.append(
             f"No home file lists the sensors, so these {len(found)} are assumed to be "
-            f"motion sensors, each in its own room: {_some(found)}."
+            f"motion sensors, each in its own room: {some(found)}."
         )
         return {sensor_id: Sensor(room=sensor_id) for sensor_id in found}
 
@@ -138,13 +138,14 @@ class Log:
         if skipped := len(columns.times) - rows_in_home:
             ids = zip(columns.sensor_ids, self._home_ids, strict=True)
             others = sorted(sensor_id for sensor_id, home_id in ids if not home_id)
-            self.notes.append(f"Rows of other sensors skipped: {skipped:,} ({_some(others)}).")
+            self.notes.append(f"Rows of other sensors skipped: {skipped:,} ({some(others)}).")
         if unread := rows_in_home - len(self):
             self.notes.append(f"Rows skipped for a value that is neither on nor off: {unread:,}.")
         if silent := sorted(self.home.locating_sensors().keys() - heard):
-            self.notes.append(f"Motion sensors with no on or off in the log: {_some(silent)}.")
+            self.notes.append(f"Motion sensors with no on or off in the log: {some(silent)}.")
 
 
-def _some(names: Sequence[str]) -> str:
+def some(names: Sequence[str]) -> str:
+    """List the first few names, and count the rest."""
     shown = ", ".join(name if name.isprintable() else repr(name) for name in names[:_MOST_NAMED])
     return shown if len(names) <= _MOST_NAMED else f"{shown} and {len(names) - _MOST_NAMED} more"
