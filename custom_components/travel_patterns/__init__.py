@@ -4,10 +4,14 @@ from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import ConfigEntryError
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
 
 from .const import DOMAIN
 from .engine.travel.model_file import ModelError
+from .heartbeat import async_install_blueprint
+from .memory.export import ExportView
+from .memory.removed import async_keep_history
 from .memory.store import Store
 from .monitor import HomeMonitor, TravelPatternsConfigEntry
 from .own_model import async_get_classifier, delete_model
@@ -30,6 +34,8 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Set up what all homes share."""
     async_follow_renames(hass)
     async_register_services(hass)
+    hass.http.register_view(ExportView)
+    async_at_started(hass, async_install_blueprint)
     return True
 
 
@@ -60,5 +66,6 @@ async def async_unload_entry(hass: HomeAssistant, entry: TravelPatternsConfigEnt
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: TravelPatternsConfigEntry) -> None:
-    """Delete the copy of the owner's model."""
+    """Keep the history, since removing and adding a home again is a routine fix."""
+    await async_keep_history(hass, entry)
     await hass.async_add_executor_job(delete_model, hass, entry)

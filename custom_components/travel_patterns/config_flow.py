@@ -3,6 +3,7 @@
 from typing import Any
 
 import probatio
+from homeassistant.components import persistent_notification
 from homeassistant.config_entries import (
     SOURCE_RECONFIGURE,
     ConfigEntry,
@@ -17,16 +18,20 @@ from homeassistant.core import callback
 from .alerting.contacts import Turn
 from .const import (
     CONF_EXIT_DOORS,
+    CONF_HISTORY,
     CONF_MOTION_SENSORS,
     CONF_OBJECT_SENSORS,
     CONF_PET,
     CONF_ROLES,
+    CONF_TARGET,
+    CONF_TURN,
     CONF_WIDE_VIEW_SENSORS,
     DOMAIN,
     SUBENTRY_CONTACT,
 )
 from .contact_flow import ContactFlow, new_contact, target_picker
 from .engine.home import Home
+from .history_form import async_history_form
 from .home_forms import (
     async_check_more_sensors,
     async_first_form,
@@ -34,6 +39,8 @@ from .home_forms import (
     async_room_fields,
     async_rooms_form,
 )
+from .memory.files import history_id
+from .memory.removed import async_find_removed, notification_id
 from .options_flow import TravelPatternsOptionsFlow
 from .settings import async_describe_home
 
@@ -51,6 +58,7 @@ class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
         self._name = ""
         self._data: dict[str, Any] = {}
         self._options: dict[str, Any] = {}
+        self._earlier_contacts: dict[str, dict[str, Any]] = {}  # by their targets
 
     @staticmethod
     @callback
@@ -88,9 +96,23 @@ class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
             if not errors:
                 if self._is_duplicate:
                     return self.async_abort(reason="already_configured")
+                if self.source != SOURCE_RECONFIGURE:
+                    return await self.async_step_history()
                 return await self.async_step_more_sensors()
         current = {CONF_NAME: self._name, **self._data} if self._data else None
         return self._async_show(step_id, async_first_form(self.hass, self._data), current, errors)
+
+    async def async_step_history(self, user_input: _Answers = None) -> ConfigFlowResult:
+        """Offer the history of a home that was removed. Its settings become the defaults."""
+        homes, sensors = await async_find_removed(self.hass), self._data[CONF_MOTION_SENSORS]
+        if homes and user_input is None:
+            return self._async_show("history", async_history_form(self.hass, homes, sensors))
+        for home in homes:
+            if user_input and home.id == user_input[CONF_HISTORY]:
+                self._data = home.data | self._data | {CONF_HISTORY: home.id}
+                self._options = dict(home.options)
+                self._earlier_contacts = {each[CONF_TARGET]: each for each in home.contacts}
+        return await self.async_step_more_sensors()
 
     async def async_step_more_sensors(self, user_input: _Answers = None) -> ConfigFlowResult:
         """Ask for exit doors and object sensors."""
@@ -129,8 +151,16 @@ class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
             if len(dict(chosen)) == len(chosen):
                 return self._async_create(dict(chosen))
             errors["second_contacts"] = "first_and_second"
-        picker = target_picker(self.hass, multiple=True)
-        form = probatio.Schema({probatio.Optional(field): picker for field in _CONTACT_FIELDS})
+        earlier = self._earlier_contacts
+        picker = target_picker(self.hass, multiple=True, chosen=earlier)
+        form = probatio.Schema(
+            {
+                probatio.Optional(
+                    field, default=[key for key in earlier if earlier[key][CONF_TURN] == turn]
+                ): picker
+                for field, turn in _CONTACT_FIELDS.items()
+            }
+        )
         return self._async_show("contacts", form, user_input, errors)
 
     @property
@@ -165,12 +195,22 @@ class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
 
     @callback
     def _async_create(self, turns: dict[str, Turn]) -> ConfigFlowResult:
+        if history := self._data.get(CONF_HISTORY):
+            if history in map(history_id, self._async_current_entries()):
+                return self.async_abort(reason="history_taken")
+            persistent_notification.async_dismiss(self.hass, notification_id(history))
         return self.async_create_entry(
             title=self._name,
             data=self._data,
             options=self._fitted(self._options),
             description="with_contacts" if turns else "without_contacts",
-            subentries=[new_contact(self.hass, key, turn) for key, turn in turns.items()],
+            subentries=[
+                new_contact(
+                    self.hass,
+                    self._earlier_contacts.get(key, {}) | {CONF_TARGET: key, CONF_TURN: turn.value},
+                )
+                for key, turn in turns.items()
+            ],
         )
 
     @callback

@@ -1,6 +1,6 @@
 """Adds and changes a home's contacts."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import probatio
@@ -16,30 +16,35 @@ from homeassistant.helpers import selector
 
 from .alerting.contacts import Turn
 from .alerting.targets import async_find_targets, target_of
-from .const import CONF_DECLINED, CONF_TARGET, CONF_TURN, SUBENTRY_CONTACT, WATCHED_ALERTS
+from .const import CONF_DECLINED, CONF_SUMMARY, CONF_TARGET, CONF_TURN, SUBENTRY_CONTACT
+from .engine.records import ALERT_TYPES, NOTICE_TYPES
 
-_ALERTS = "alerts"
+_MESSAGES = {"alerts": ALERT_TYPES, "notices": NOTICE_TYPES}
 
 
-def new_contact(
-    hass: HomeAssistant, key: str, turn: Turn, name: str = "", declined: Collection[str] = ()
-) -> ConfigSubentryData:
-    """Return a contact's settings. Without a name, it takes its target's."""
+def new_contact(hass: HomeAssistant, settings: Mapping[str, Any]) -> ConfigSubentryData:
+    """Return a contact with at least a target and a turn. Without a name, it takes its target's."""
+    key = settings[CONF_TARGET]
     return ConfigSubentryData(
         subentry_type=SUBENTRY_CONTACT,
-        title=name.strip() or target_of(hass, key).name,
+        title=settings.get(CONF_NAME, "").strip() or target_of(hass, key).name,
         unique_id=key,
-        data={CONF_TARGET: key, CONF_TURN: turn.value, CONF_DECLINED: list(declined)},
+        data={
+            CONF_TARGET: key,
+            CONF_TURN: settings[CONF_TURN],
+            CONF_DECLINED: settings.get(CONF_DECLINED, []),
+            CONF_SUMMARY: settings.get(CONF_SUMMARY, False),
+        },
     )
 
 
 def target_picker(
-    hass: HomeAssistant, *, multiple: bool = False, chosen: str | None = None
+    hass: HomeAssistant, *, multiple: bool = False, chosen: Collection[str] = ()
 ) -> selector.SelectSelector:
-    """Offer every target, and the chosen one even if it is unavailable just now."""
+    """Offer every target, and the chosen ones even if they are unavailable just now."""
     names = {target.key: target.name for target in async_find_targets(hass)}
-    if chosen:
-        names.setdefault(chosen, target_of(hass, chosen).name)
+    for key in chosen:
+        names.setdefault(key, target_of(hass, key).name)
     options = [selector.SelectOptionDict(value=key, label=name) for key, name in names.items()]
     return selector.SelectSelector(
         selector.SelectSelectorConfig(options=options, multiple=multiple)
@@ -70,19 +75,25 @@ class ContactFlow(ConfigSubentryFlow):
                 return self._async_save(answers, contact)
             errors[CONF_TARGET] = "already_a_contact"
         current = {CONF_NAME: contact.title, **contact.data} if contact else {}
-        wanted = [alert for alert in WATCHED_ALERTS if alert not in current.get(CONF_DECLINED, ())]
+        declined = current.get(CONF_DECLINED, ())
         schema = probatio.Schema(
             {
                 probatio.Required(CONF_TARGET): target_picker(
-                    self.hass, chosen=current.get(CONF_TARGET)
+                    self.hass, chosen=[contact.data[CONF_TARGET]] if contact else ()
                 ),
                 probatio.Optional(CONF_NAME): selector.TextSelector(),
                 probatio.Required(
                     CONF_TURN, default=current.get(CONF_TURN, Turn.FIRST.value)
                 ): _choice(CONF_TURN, [turn.value for turn in Turn]),
-                probatio.Optional(_ALERTS, default=wanted): _choice(
-                    _ALERTS, list(WATCHED_ALERTS), multiple=True
-                ),
+                **{
+                    probatio.Optional(
+                        field, default=[kind for kind in kinds if kind not in declined]
+                    ): _choice(field, list(kinds), multiple=True)
+                    for field, kinds in _MESSAGES.items()
+                },
+                probatio.Optional(
+                    CONF_SUMMARY, default=current.get(CONF_SUMMARY, False)
+                ): selector.BooleanSelector(),
             }
         )
         return self.async_show_form(
@@ -95,13 +106,10 @@ class ContactFlow(ConfigSubentryFlow):
     def _async_save(
         self, answers: dict[str, Any], contact: ConfigSubentry | None
     ) -> SubentryFlowResult:
-        new = new_contact(
-            self.hass,
-            answers[CONF_TARGET],
-            Turn(answers[CONF_TURN]),
-            answers.get(CONF_NAME, ""),
-            [alert for alert in WATCHED_ALERTS if alert not in answers[_ALERTS]],
-        )
+        declined = [
+            k for field, kinds in _MESSAGES.items() for k in kinds if k not in answers[field]
+        ]
+        new = new_contact(self.hass, answers | {CONF_DECLINED: declined})
         title, data, unique_id = new["title"], new["data"], new["unique_id"]
         if contact is None:
             return self.async_create_entry(title=title, data=data, unique_id=unique_id)

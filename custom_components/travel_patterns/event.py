@@ -4,8 +4,8 @@ from homeassistant.components.event import EventEntity
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .const import ALERT_ENTITY_KEY, WALK_ENTITY_KEY, WATCHED_ALERTS
-from .engine.records import AlertAcknowledged, AlertCleared
+from .const import ALERT_ENTITY_KEY, WALK_ENTITY_KEY
+from .engine.records import ALERT_TYPES, AlertAcknowledged, AlertCleared
 from .engine.travel.rule import PATTERNS
 from .entity import TravelPatternsEntity
 from .monitor import Change, TravelPatternsConfigEntry
@@ -42,7 +42,7 @@ class WalkEvent(TravelPatternsEntity, EventEntity):
 class AlertEvent(TravelPatternsEntity, EventEntity):
     """Always available too. Its attributes are the record's fields."""
 
-    _attr_event_types = [*WATCHED_ALERTS, AlertAcknowledged.type, AlertCleared.type]  # noqa: RUF012
+    _attr_event_types = [*ALERT_TYPES, AlertAcknowledged.type, AlertCleared.type]  # noqa: RUF012
     _shows = (Change.RECORD,)
 
     @callback

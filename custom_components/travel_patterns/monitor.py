@@ -24,7 +24,18 @@ from .const import ALERT_ENTITY_KEY, DOMAIN, EVENT_RECORD, WALK_ENTITY_KEY, WAND
 from .engine.core import Engine
 from .engine.home import Home
 from .engine.readings import Reading
-from .engine.records import AlertCleared, EpisodeRecord, Record, WanderingEnded, WanderingStarted
+from .engine.records import (
+    AlertCleared,
+    CannotSee,
+    EpisodeRecord,
+    Inactivity,
+    LongBathroomStay,
+    LongOuting,
+    NightExit,
+    Record,
+    WanderingEnded,
+    WanderingStarted,
+)
 from .engine.sensing.report import Sight
 from .engine.travel.classifier import Classifier
 from .issues import Issue, IssueSlot
@@ -252,7 +263,14 @@ class HomeMonitor:
                 self._async_close_bout(record)
             case AlertCleared():
                 self.alerts.async_close(record.alert, Stage.OVER, record.time)
-            case WanderingStarted():
+            case (
+                WanderingStarted()
+                | Inactivity()
+                | NightExit()
+                | LongBathroomStay()
+                | LongOuting()
+                | CannotSee()
+            ):
                 self.alerts.async_raise(stored, record.start)
         is_walk = isinstance(record, EpisodeRecord)
         self.last_record = async_with_reason(self._hass, stored)

@@ -5,23 +5,25 @@ from typing import Any
 import probatio
 from homeassistant.config_entries import ConfigEntryState, ConfigFlowResult, OptionsFlow
 from homeassistant.const import UnitOfTime
+from homeassistant.data_entry_flow import section
 from homeassistant.helpers import selector
 
 from .const import (
+    CONF_CEILINGS,
     CONF_EPISODE_GAP,
     CONF_MOTION_SENSORS,
     CONF_OWN_MODEL,
     CONF_VISIT_HOURS,
     CONF_WIDE_VIEW_SENSORS,
 )
-from .engine.home import LONGEST_GAP, SHORTEST_GAP
+from .engine.home import CEILING_MINUTES, LONGEST_GAP, SHORTEST_GAP
 from .engine.travel.model_file import ModelError
 from .own_model import delete_model, install_model
 from .rooms import async_advice
 from .texts import as_markdown, as_markdown_list, async_text
 from .visits import DEFAULT_VISIT_HOURS, LONGEST_VISIT_HOURS
 
-_FIELDS = (CONF_VISIT_HOURS, CONF_WIDE_VIEW_SENSORS, CONF_EPISODE_GAP)
+_FIELDS = (CONF_CEILINGS, CONF_VISIT_HOURS, CONF_WIDE_VIEW_SENSORS, CONF_EPISODE_GAP)
 _MODEL_FILE, _SHIPPED_MODEL = "model_file", "shipped_model"
 
 
@@ -44,6 +46,7 @@ class TravelPatternsOptionsFlow(OptionsFlow):
                 return self.async_create_entry(data=set_by_entities | user_input | model)
         schema = probatio.Schema(
             {
+                probatio.Optional(CONF_CEILINGS): _ceilings(),
                 probatio.Optional(CONF_VISIT_HOURS): _number(
                     1, LONGEST_VISIT_HOURS, UnitOfTime.HOURS
                 ),
@@ -90,6 +93,14 @@ class TravelPatternsOptionsFlow(OptionsFlow):
         if self.config_entry.state is not ConfigEntryState.LOADED:
             return (async_text(self.hass, "not_running"),)
         return async_advice(self.hass, self.config_entry.runtime_data.report)
+
+
+def _ceilings() -> section:
+    fields = {
+        probatio.Optional(name): _number(least, most, UnitOfTime.MINUTES)
+        for name, (least, most) in CEILING_MINUTES.items()
+    }
+    return section(probatio.Schema(fields), {"collapsed": True})
 
 
 def _number(least: float, most: float, unit: str) -> selector.NumberSelector:

@@ -10,7 +10,6 @@ from homeassistant.components.file_upload import process_uploaded_file
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.singleton import singleton
-from homeassistant.helpers.storage import STORAGE_DIR
 from homeassistant.util import dt as dt_util
 from homeassistant.util.file import WriteError, write_utf8_file_atomic
 from homeassistant.util.hass_dict import HassKey
@@ -20,6 +19,7 @@ from .engine.travel.classifier import Classifier
 from .engine.travel.model_file import ModelError
 from .engine.travel.vetting import load_vetted
 from .issues import Issue, IssueSlot
+from .memory.files import path_of
 
 _SHIPPED: HassKey[Classifier] = HassKey(f"{DOMAIN}_classifier")
 
@@ -75,7 +75,7 @@ def delete_model(hass: HomeAssistant, entry: ConfigEntry) -> None:
 
 
 def _path_of(hass: HomeAssistant, entry: ConfigEntry) -> Path:
-    return Path(hass.config.path(STORAGE_DIR, DOMAIN, f"{entry.entry_id}.onnx"))
+    return path_of(hass, entry, "onnx")
 
 
 @singleton(_SHIPPED, async_=True)

@@ -1,17 +1,33 @@
-"""The actions that answer alerts. They take entities, so that users' permissions apply."""
+"""The actions. Those that answer alerts take entities, so that users' permissions apply."""
 
 import probatio
-from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant, ServiceCall, callback
-from homeassistant.helpers.service import async_register_batched_platform_entity_service
+from homeassistant.const import ATTR_CONFIG_ENTRY_ID, Platform
+from homeassistant.core import (
+    HomeAssistant,
+    ServiceCall,
+    ServiceResponse,
+    SupportsResponse,
+    callback,
+)
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.network import NoURLAvailableError, get_url
+from homeassistant.helpers.service import (
+    async_get_config_entry,
+    async_register_admin_service,
+    async_register_batched_platform_entity_service,
+)
 
 from .alerting.answers import Answers
 from .alerting.messages import SNOOZE_MINUTES
 from .const import DOMAIN
 from .entity import TravelPatternsEntity
+from .memory.erase import async_erase, async_erase_removed
+from .memory.export import async_download_link, async_export
 
 _MINUTES = "minutes"
 _LONGEST_SNOOZE_MINUTES = 240
+_ONE_HOME = probatio.Schema({probatio.Required(ATTR_CONFIG_ENTRY_ID): cv.string})
 
 
 @callback
@@ -29,6 +45,35 @@ def async_register_services(hass: HomeAssistant) -> None:
         func=_snooze,
         schema={probatio.Optional(_MINUTES, default=SNOOZE_MINUTES): minutes},
     )
+    async_register_admin_service(
+        hass, DOMAIN, "export", _export, _ONE_HOME, SupportsResponse.OPTIONAL
+    )
+    async_register_admin_service(hass, DOMAIN, "erase", _erase, _ONE_HOME)
+    async_register_admin_service(hass, DOMAIN, "erase_removed", _erase_removed)
+
+
+async def _export(call: ServiceCall) -> ServiceResponse:
+    hass = call.hass
+    entry = async_get_config_entry(hass, DOMAIN, call.data[ATTR_CONFIG_ENTRY_ID])
+    file = await async_export(hass, entry)
+    if call.context.user_id is None:  # There is no login for a link to stand for.
+        return {"file": file}
+    try:
+        address = get_url(hass, require_current_request=True)
+    except NoURLAvailableError:
+        address = ""
+    return {"file": file, "download": address + async_download_link(hass, entry)}
+
+
+async def _erase(call: ServiceCall) -> None:
+    entry = call.hass.config_entries.async_get_entry(call.data[ATTR_CONFIG_ENTRY_ID])
+    if entry is None or entry.domain != DOMAIN:  # It need not be loaded.
+        raise ServiceValidationError(translation_domain=DOMAIN, translation_key="no_such_home")
+    await async_erase(call.hass, entry)
+
+
+async def _erase_removed(call: ServiceCall) -> None:
+    await async_erase_removed(call.hass)
 
 
 async def _acknowledge(entities: list[TravelPatternsEntity], call: ServiceCall) -> None:

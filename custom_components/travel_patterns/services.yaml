@@ -15,3 +15,16 @@ snooze:
           max: 240
           mode: box
           unit_of_measurement: min
+
+export:
+  fields: &one_home
+    config_entry_id:
+      required: true
+      selector:
+        config_entry:
+          integration: travel_patterns
+
+erase:
+  fields: *one_home
+
+erase_removed:

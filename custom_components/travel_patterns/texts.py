@@ -32,6 +32,12 @@ def clock_time(timestamp: float) -> str:
     return f"{local_time(timestamp):%H:%M}"
 
 
+def day_and_time(timestamp: float) -> str:
+    """Return a moment with its date."""
+    moment = local_time(timestamp)
+    return f"{moment:%a} {moment.day} {moment:%b %Y, %H:%M}"
+
+
 def as_markdown(text: str) -> str:
     """Keep a text with users' names in it from being read as formatting, links or images."""
     return _MARKDOWN.sub(r"\\\g<0>", text)

@@ -10,6 +10,8 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from custom_components.travel_patterns.engine.records import ALERT_TYPES
+
 from .family import add_contact
 
 
@@ -82,7 +84,7 @@ async def test_a_contact_is_added_changed_and_removed_with_no_reload(hass, flat,
     form = await flat.entry.start_subentry_reconfigure_flow(hass, contact.subentry_id)
     answers = {"target": phone.key, "name": " Anna ", "turn": "second", "alerts": []}
     await hass.config_entries.subentries.async_configure(form["flow_id"], answers)
-    assert (contact.title, contact.data["declined"]) == ("Anna", ["wandering_started"])
+    assert (contact.title, contact.data["declined"]) == ("Anna", list(ALERT_TYPES))
     assert "no_contact" in flat.repairs
     await flat.wander()
     assert phone.messages == []

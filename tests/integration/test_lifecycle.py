@@ -137,7 +137,7 @@ async def test_counts_turn_again_after_a_clock_that_was_far_ahead(hass, flat):
     assert flat.counts == [0, 0, 0, 0]
 
 
-async def test_unload_and_removal_leave_only_the_file(hass, flat):
+async def test_unload_and_removal_leave_only_the_history(hass, flat):
     await hass.config_entries.async_unload(flat.entry.entry_id)
     listeners = hass.bus.async_listeners()
     await flat.start()
@@ -147,7 +147,7 @@ async def test_unload_and_removal_leave_only_the_file(hass, flat):
     assert all(n <= listeners.get(event, 0) for event, n in hass.bus.async_listeners().items())
     await hass.config_entries.async_remove(flat.entry.entry_id)
     assert flat.repairs == {}
-    assert list(flat.file.parent.iterdir()) == [flat.file]
+    assert set(flat.file.parent.iterdir()) == {flat.file, flat.file.with_suffix(".removed.json")}
 
 
 async def test_homes_are_apart(hass, flat):

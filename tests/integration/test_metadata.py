@@ -11,7 +11,6 @@ from homeassistant.helpers import entity_registry as er
 from packaging.requirements import Requirement
 from PIL import Image
 
-from custom_components.travel_patterns.const import WATCHED_ALERTS
 from custom_components.travel_patterns.engine.records import ALERT_TYPES
 from tests.helpers import INTEGRATION, ROOT
 
@@ -75,9 +74,12 @@ async def test_forms_have_their_texts(hass, flat):
         (contacts, await flat.entry.start_subentry_reconfigure_flow(hass, contact.subentry_id)),
     ):
         texts = section["step"][form["step_id"]]
-        fields = [str(field) for field in form["data_schema"].schema]
-        assert list(texts["data"]) == list(texts["data_description"]) == fields
-    assert tuple(TEXTS["selector"]["alerts"]["options"]) == WATCHED_ALERTS
+        fields = dict(form["data_schema"].schema)
+        for name, part in texts.get("sections", {}).items():
+            inner = list(fields.pop(name).schema.schema)
+            assert list(part["data"]) == list(part["data_description"]) == inner
+        assert list(texts["data"]) == list(texts["data_description"]) == list(fields)
+    assert tuple(TEXTS["selector"]["alerts"]["options"]) == ALERT_TYPES
 
 
 async def test_actions_have_their_texts_and_icons(hass, flat):
@@ -90,7 +92,9 @@ async def test_actions_have_their_texts_and_icons(hass, flat):
         == ICONS["services"].keys()
     )
     for name, action in described.items():
-        assert action.get("fields", {}).keys() == TEXTS["services"][name].get("fields", {}).keys()
+        assert (action or {}).get("fields", {}).keys() == TEXTS["services"][name].get(
+            "fields", {}
+        ).keys()
 
 
 def test_errors_and_repairs_have_their_texts():

@@ -59,6 +59,13 @@ class Alerts:
             task.cancel()
         await asyncio.gather(*self._sending.values(), return_exceptions=True)
 
+    async def async_abandon(self) -> None:
+        """Close all incidents before they are erased, and wait until the contacts were told."""
+        for alert in self.open:
+            self.async_close(alert, Stage.ERASED, time.time())
+        while self._sending:
+            await asyncio.wait(self._sending.values())
+
     @property
     def open(self) -> dict[str, Incident]:
         """The incidents that are going on, by the alert's type."""

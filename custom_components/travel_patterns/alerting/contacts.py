@@ -13,8 +13,10 @@ from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.issue_registry import IssueSeverity
 from homeassistant.helpers.start import async_at_started
 
-from ..const import CONF_DECLINED, CONF_TARGET, CONF_TURN, SUBENTRY_CONTACT, WATCHED_ALERTS
+from ..const import CONF_DECLINED, CONF_SUMMARY, CONF_TARGET, CONF_TURN, SUBENTRY_CONTACT
+from ..engine.records import ALERT_TYPES
 from ..issues import Issue, IssueSlot
+from ..texts import async_text
 from .targets import Message, Target, target_of
 
 _LOGGER = logging.getLogger(__name__)
@@ -39,6 +41,7 @@ class Contact:
     target: Target
     turn: Turn
     declined: Collection[str]
+    wants_summary: bool
 
 
 class Contacts:
@@ -69,12 +72,13 @@ class Contacts:
                 target_of(self._hass, subentry.data[CONF_TARGET]),
                 Turn(subentry.data[CONF_TURN]),
                 subentry.data[CONF_DECLINED],
+                subentry.data.get(CONF_SUMMARY, False),
             )
             for subentry in self._entry.get_subentries_of_type(SUBENTRY_CONTACT)
         ]
 
     def who_get(self, alert: str) -> list[Contact]:
-        """Return the contacts for a type of alert."""
+        """Return the contacts for a type of alert or notice."""
         return [contact for contact in self.everyone if alert not in contact.declined]
 
     def is_working(self, contact: Contact) -> bool:
@@ -103,13 +107,17 @@ class Contacts:
     def async_update_issue(self) -> None:
         """Say if nobody would be told of some alert, or else who wouldn't."""
         broken = tuple(contact.name for contact in self.everyone if not self.is_working(contact))
+        told = {alert: self.who_get(alert) for alert in ALERT_TYPES}
+        unheard = tuple(async_text(self._hass, alert) for alert in told if not told[alert])
         issue = None
-        if not all(self.who_get(alert) for alert in WATCHED_ALERTS):
+        if not any(told.values()):
             issue = Issue("no_contact", IssueSeverity.ERROR)
-        elif not all(any(map(self.is_working, self.who_get(alert))) for alert in WATCHED_ALERTS):
+        elif not all(any(map(self.is_working, contacts)) for contacts in told.values() if contacts):
             issue = Issue("no_working_contact", IssueSeverity.ERROR, broken)
         elif broken:
             issue = Issue("broken_contact", IssueSeverity.WARNING, broken)
+        elif unheard:
+            issue = Issue("unheard_alerts", IssueSeverity.WARNING, unheard)
         self._issue.async_show(issue)
 
     @callback

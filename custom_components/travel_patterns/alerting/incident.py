@@ -23,6 +23,8 @@ class Stage(StrEnum):
     OVER = "over"
     UNSEEN = "unseen"  # closed, but only because the sensors could not follow it
     PAUSED = "paused"  # closed by the visitor switch
+    AWAY = "away"  # closed because the resident is said to be away
+    ERASED = "erased"  # closed because the history was erased
 
 
 OPEN_STAGES = (Stage.RINGING, Stage.SNOOZED, Stage.ACKNOWLEDGED)

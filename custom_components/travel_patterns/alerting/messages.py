@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from homeassistant.core import HomeAssistant, callback
 
-from ..const import DOMAIN, WANDERING_ALERT
+from ..const import DOMAIN
 from ..rooms import async_with_reason
 from ..texts import async_text, clock_time
 from .contacts import Contact
@@ -16,6 +16,7 @@ from .targets import Message
 SNOOZE_MINUTES = 15
 TEST_ID = "TEST"  # in place of an incident's
 
+_CUT_SHORT = (Stage.UNSEEN, Stage.ERASED)
 _ACTION_PREFIX = f"{DOMAIN.upper()}_"
 
 
@@ -69,10 +70,8 @@ def async_news(hass: HomeAssistant, home: str, incident: Incident, contact: Cont
         case Stage.ACKNOWLEDGED:
             lines.insert(0, text("acknowledged", name=name))
         case _:
-            is_walk = stage is Stage.OVER and incident.alert == WANDERING_ALERT
-            lines.insert(
-                0, text("over_wandering" if is_walk else stage, time=clock_time(incident.ended_at))
-            )
+            ending = f"over_{incident.alert}" if stage is Stage.OVER else stage
+            lines.insert(0, text(ending, time=clock_time(incident.ended_at)))
             answered = "was_acknowledged" if incident.is_acknowledged else "was_not_acknowledged"
             lines.append(text(answered, name=name))
     return Message(
@@ -80,7 +79,7 @@ def async_news(hass: HomeAssistant, home: str, incident: Incident, contact: Cont
         "\n".join(lines),
         f"{DOMAIN}_{incident.id}",
         # If the reminders end only for lack of sight, this is the last chance to wake someone.
-        stage is Stage.RINGING or (stage is Stage.UNSEEN and not incident.is_acknowledged),
+        stage is Stage.RINGING or (stage in _CUT_SHORT and not incident.is_acknowledged),
         _async_buttons(hass, answers, incident.id, contact),
     )
 

@@ -94,6 +94,17 @@ class Database:
 
         return self._attempt(read) or []
 
+    def read_records(self, kind: str, most: int) -> list[dict[str, Any]]:
+        """Return the latest records of a type, the oldest first."""
+
+        def read(connection: sqlite3.Connection) -> list[dict[str, Any]]:
+            rows = connection.execute(
+                "SELECT json FROM records WHERE type = ? ORDER BY time DESC LIMIT ?", (kind, most)
+            )
+            return [json.loads(text) for (text,) in rows][::-1]
+
+        return self._attempt(read) or []
+
     def write(self, batch: Batch) -> None:
         """Commit a batch, with whatever failed before."""
         unwritten = self._unwritten

@@ -10,6 +10,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.start import async_at_started
 
+from ..const import CONF_ERASED_AT
 from ..engine.core import Engine
 from ..engine.history import REMEMBERED_SECONDS
 from ..engine.readings import Reading
@@ -81,8 +82,9 @@ class Past:
         self, ids: dict[str, str], until: dict[str, float], *, must_learn: bool
     ) -> None:
         hass = self._hass
+        since = max(time.time() - REMEMBERED_SECONDS, self._entry.data.get(CONF_ERASED_AT, 0))
         try:
-            recorded = await async_read_recorded(hass, time.time() - REMEMBERED_SECONDS, until)
+            recorded = await async_read_recorded(hass, since, until)
         except Exception:  # Any kind of database may be behind it, and the watch needs none.
             _LOGGER.exception("The recorder's history could not be read")
             recorded = []

@@ -4,19 +4,18 @@ import asyncio
 import math
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.issue_registry import IssueSeverity
-from homeassistant.helpers.storage import STORAGE_DIR
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..engine.readings import Reading
 from ..issues import Issue, IssueSlot, async_raise_issue
 from .database import Batch, Database
+from .files import path_of
 
 _BATCH_SECONDS = 60  # Many homes run from an SD card, which each write wears.
 
@@ -36,9 +35,7 @@ class Store:
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
         self._hass = hass
         self._entry = entry
-        self._database = Database(
-            Path(hass.config.path(STORAGE_DIR, DOMAIN, f"{entry.entry_id}.db"))
-        )
+        self._database = Database(path_of(hass, entry, "db"))
         self._thread = ThreadPoolExecutor(1, thread_name_prefix=DOMAIN)
         self._open_stores = hass.data.setdefault(_OPEN_STORES, set())
         self._issue = IssueSlot(hass, entry)
@@ -62,20 +59,24 @@ class Store:
         """Write what is left, and end the thread."""
         if self in self._open_stores:
             self._open_stores.remove(self)
-            await self._async_flush()
+            await self.async_flush()
             await self._async_run(self._database.close)
             await self._hass.async_add_executor_job(self._thread.shutdown)
 
     async def async_heed_backup(self) -> None:
         """Take up that a backup starts or has ended."""
         await asyncio.gather(
-            self._async_flush(), self._async_run(self._database.set_frozen, self._is_backing_up)
+            self.async_flush(), self._async_run(self._database.set_frozen, self._is_backing_up)
         )
 
     async def async_read_readings(self, names: Mapping[str, str], until: float) -> list[Reading]:
         """Return in order the readings of the sensors that have a name, under that name."""
-        await self._async_flush()
+        await self.async_flush()
         return await self._async_run(self._database.read_readings, names, until)
+
+    async def async_read_records(self, kind: str, most: int) -> list[dict[str, Any]]:
+        """Return the latest records of a type, the oldest first."""
+        return await self._async_run(self._database.read_records, kind, most)
 
     @callback
     def async_add_readings(self, readings: Iterable[Reading]) -> None:
@@ -122,9 +123,10 @@ class Store:
 
     async def _async_flush_if_open(self) -> None:
         if self in self._open_stores:
-            await self._async_flush()
+            await self.async_flush()
 
-    async def _async_flush(self) -> None:
+    async def async_flush(self) -> None:
+        """Write the batch now."""
         self._async_cancel_timer()
         batch, self._batch = self._batch, Batch()
         if batch != Batch() or self.fault:
