@@ -4,9 +4,8 @@ from argparse import ArgumentParser
 from pathlib import Path
 from random import Random
 
+from travel_patterns.cli.episodes import episodes_of
 from travel_patterns.cli.logs.log import Log
-from travel_patterns.engine.core import Engine
-from travel_patterns.engine.records import EpisodeRecord
 from travel_patterns.engine.travel.accuracy import Accuracy
 from travel_patterns.engine.travel.classifier import Classifier
 from travel_patterns.engine.travel.image import number_rows
@@ -28,11 +27,7 @@ def main() -> None:
     for folder in arguments.homes:
         log = Log(next(folder.glob("events.*")), folder / "home.yaml")
         for name, paper in (("--paper", True), ("by room", False)):
-            paths = [
-                record.path
-                for record in Engine(log.home, classifier, paper=paper).replay(log)
-                if isinstance(record, EpisodeRecord)
-            ]
+            paths = [episode.path for episode in episodes_of(log, paper=paper)]
             print(f"{folder.name}, {name}: {Accuracy.measure(classifier, paths)}")
             shapes = set(map(number_rows, paths))
             print(f"  each shape once: {Accuracy.measure(classifier, shapes)}")

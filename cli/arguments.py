@@ -1,6 +1,6 @@
 """Argument types that the commands share."""
 
-from argparse import ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 
 
@@ -13,3 +13,17 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return convert
+
+
+def add_whole_numbers(
+    parser: ArgumentParser, *options: tuple[str, int, int, int | None, str]
+) -> None:
+    """Add options, each given by its flag, limits, default and meaning."""
+    for flag, least, most, default, meaning in options:
+        parser.add_argument(
+            flag,
+            type=whole_number(least, most),
+            default=default,
+            metavar="N",
+            help=meaning if default is None else f"{meaning} (default: %(default)s)",
+        )

@@ -1,5 +1,6 @@
 """The paper's network in PyTorch."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn.functional import max_pool2d, relu
 
 from travel_patterns.engine.travel.architecture import CHANNELS, KERNEL, PADDING, UNITS
+from travel_patterns.engine.travel.network import Layer
 
 
 class Activations(NamedTuple):
@@ -33,6 +35,13 @@ class DCNN(nn.Module):
                 assert layer.bias is not None
                 layer.bias.zero_()
             self.layers[0].weight.mul_(2)  # Few pixels are white.
+
+    def take_weights(self, layers: Sequence[Layer]) -> None:
+        """Become the model that a file holds."""
+        with torch.no_grad():
+            for own, arrays in zip(self.layers, layers, strict=True):
+                for parameter, array in zip(own.parameters(), arrays, strict=True):
+                    parameter.copy_(torch.tensor(array))
 
     def forward(self, images: Tensor) -> Activations:
         """Score a batch of (image, 1, row, step)."""

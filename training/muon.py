@@ -26,7 +26,7 @@ class Muon(nn.Module):
         for index, weight in enumerate(self._weights):
             self.register_buffer(f"momentum_{index}", torch.zeros_like(weight))
 
-    def step(self, learning_rate: float) -> None:
+    def step(self, learning_rate: Tensor) -> None:
         """Update the weights from their gradients."""
         with torch.no_grad():
             for weight, momentum in zip(self._weights, self.buffers(), strict=True):
@@ -35,7 +35,7 @@ class Muon(nn.Module):
                 direction = weight.grad.lerp(momentum, _MOMENTUM).flatten(1).to(self._precision)
                 size = learning_rate * _ADAMW_UPDATE_SIZE * max(direction.shape) ** 0.5
                 weight.mul_(1 - learning_rate * _WEIGHT_DECAY)
-                weight.sub_(_orthogonalise(direction).view_as(weight), alpha=size)
+                weight.addcmul_(_orthogonalise(direction).view_as(weight), size, value=-1)
 
 
 def _orthogonalise(matrix: Tensor) -> Tensor:

@@ -1,3 +1,4 @@
+import re
 import sys
 from collections import Counter
 from random import Random
@@ -9,6 +10,8 @@ from travel_patterns.engine.travel.model_file import SHIPPED_MODEL
 from travel_patterns.engine.travel.network import Network
 from travel_patterns.engine.travel.rule import PATTERNS, rule_pattern
 from travel_patterns.training.examples import fresh_examples, near_miss
+
+from .logs import log_of, walks
 
 SHORT = ("--steps", 4, "--batch-size", 24)
 
@@ -40,7 +43,7 @@ def test_learns_and_exports_a_model_that_replay_takes(train, replay, tmp_path):
     outcome = train("model.onnx", "--steps", 80, "--batch-size", 48)
     assert "PyTorch, onnxruntime and the engine agree" in outcome.out
     assert "Step 80 of 80" in outcome.err
-    assert float(outcome.out.split("floor plans: ")[1].split("%")[0]) > 55  # Chance is 25.
+    assert float(outcome.out.split("this model")[1].split("%")[0]) > 55  # Chance is 25.
     assert [file.name for file in tmp_path.iterdir()] == ["model.onnx"]
     log = "2024-01-01 10:00:00 M1 ON\n2024-01-01 10:00:01 M2 ON\n"
     assert replay(log, "--model", tmp_path / "model.onnx").paths == [["M1", "M2"]]
@@ -48,21 +51,19 @@ def test_learns_and_exports_a_model_that_replay_takes(train, replay, tmp_path):
 
 @pytest.mark.parametrize("bfloat16", [False, True])
 def test_a_resumed_run_equals_an_unbroken_one(train, tmp_path, monkeypatch, bfloat16):
-    from travel_patterns.training.trainer import Trainer, _has_bfloat16
+    from travel_patterns.training.trainer import Trainer
 
-    monkeypatch.setattr(
-        "travel_patterns.training.trainer._has_bfloat16",
-        lambda device: bfloat16 and _has_bfloat16(device),
-    )
-    step = Trainer.step
+    if not bfloat16:
+        monkeypatch.setattr("torch.cpu.get_capabilities", dict)
+    monkeypatch.setattr("travel_patterns.training.trainer._ROUND_STEPS", 2)
+    rounds = Trainer.rounds
 
     def interrupted(trainer):
-        if trainer.steps_done == 2:
-            raise KeyboardInterrupt
-        return step(trainer)
+        yield next(rounds(trainer))
+        raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(Trainer, "step", interrupted)
+        patch.setattr(Trainer, "rounds", interrupted)
         patch.setattr("travel_patterns.cli.train._SECONDS_BETWEEN_CHECKPOINTS", 0)
         assert train("broken", *SHORT).status == 130
     assert "add --resume" in train("broken", *SHORT).error
@@ -74,6 +75,36 @@ def test_a_resumed_run_equals_an_unbroken_one(train, tmp_path, monkeypatch, bflo
         onnx.load(tmp_path / name).graph for name in ("broken", "whole", "other")
     )
     assert (broken == whole, whole == other) == (True, False)
+
+
+def test_fine_tunes_on_a_log(train, replay, tmp_path):
+    log = log_of(walks([20, 20, 20, 20]))
+    (tmp_path / "log.txt").write_text(log)
+    outcome = train("tuned.onnx", tmp_path / "log.txt", "--fine-tune", *SHORT)
+    assert "The logs give 12 shapes of path" in outcome.out
+    generated, _, own, _ = map(float, re.findall(r"([\d.]+)%", outcome.out))
+    assert (generated > 90, own) == (True, 100)
+    tuned = onnx.load(tmp_path / "tuned.onnx")
+    assert tuned.graph != onnx.load(SHIPPED_MODEL).graph
+    assert "log.txt" not in str(tuned.metadata_props)
+    episodes = replay(log, "--paper", "--model", tmp_path / "tuned.onnx").records
+    assert all(episode["pattern"] == episode["rule_pattern"] for episode in episodes)
+
+
+def test_learns_from_the_logs_that_it_is_given(train, tmp_path):
+    for name, last in (("one", 6), ("other", 7)):
+        (tmp_path / name).write_text(log_of([range(1, last), *walks([15, 15, 15, 15])] * 2))
+        outcome = train(f"{name}.onnx", tmp_path / name, tmp_path / name, *SHORT)
+    assert "It will be refused, as the model has learned too little" in outcome.err
+    assert onnx.load(tmp_path / "one.onnx").graph != onnx.load(tmp_path / "other.onnx").graph
+
+
+def test_mistakes_with_logs(train, tmp_path):
+    (log := tmp_path / "log.txt").write_text(log_of(walks([3, 3, 3, 3])))
+    assert "--fine-tune needs a log" in train("model", "--fine-tune").error
+    assert "once for each log" in train("model", log, "--home", "a", "--home", "b").error
+    assert "--output must be another file" in train("log.txt", log).error
+    assert "50 walks, and these have 12" in train("model", log).err
 
 
 def test_keeps_the_old_model_if_the_runtimes_disagree(train, tmp_path, monkeypatch):

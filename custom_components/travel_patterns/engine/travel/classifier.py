@@ -9,7 +9,7 @@ import numpy as np
 
 from .image import IMAGE_SIZE, number_rows
 from .model_file import SHIPPED_MODEL, read_layers
-from .network import Network
+from .network import Array, Network
 from .rule import PATTERNS, Pattern
 
 _REMEMBERED_PATHS = 4096
@@ -43,29 +43,38 @@ class Classifier:
 
     def classify(self, path: Sequence[Hashable]) -> Verdict:
         """Classify a path, in which no location directly follows itself."""
-        if len(path) <= IMAGE_SIZE:
-            probabilities = self._probabilities(number_rows(path))
-            winner = int(probabilities.argmax())
-            confidence = probabilities[winner]
-        else:
-            winner, confidence = self._classify_in_windows(path)
-        return Verdict(PATTERNS[winner], round(float(confidence), 4))
+        return decide([self._probabilities(number_rows(window)) for window in windows_of(path)])
 
-    def _classify_in_windows(self, path: Sequence[Hashable]) -> tuple[int, float]:
-        """Let overlapping windows vote. Pacing and lapping outrank random, which outranks direct.
 
-        The windows slide in and out over the path's ends, so that all steps are seen equally often.
-        """
-        starts = range(_WINDOW_STRIDE - IMAGE_SIZE, len(path) - 1, _WINDOW_STRIDE)
-        windows = np.array(
-            [self._probabilities(number_rows(path[max(0, s) : s + IMAGE_SIZE])) for s in starts]
-        )
-        answers = windows.argmax(axis=1)
-        repeating = windows[np.isin(answers, (_PACING, _LAPPING))]
-        if len(repeating) >= _FEWEST_WINDOWS:
-            probabilities = repeating.mean(axis=0)
-            winner = _PACING if probabilities[_PACING] > probabilities[_LAPPING] else _LAPPING
-            return winner, float(probabilities[winner])
-        if (answers == _DIRECT).all():
-            return _DIRECT, float(windows[:, _DIRECT].mean())
-        return _RANDOM, float(windows[answers != _DIRECT, _RANDOM].mean())
+def windows_of[Location](path: Sequence[Location]) -> list[Sequence[Location]]:
+    """Return the parts of a path that each fill an image, or the path itself if it fits one.
+
+    The windows slide in and out over the path's ends, so that all steps are seen equally often.
+    """
+    if len(path) <= IMAGE_SIZE:
+        return [path]
+    starts = range(_WINDOW_STRIDE - IMAGE_SIZE, len(path) - 1, _WINDOW_STRIDE)
+    return [path[max(0, start) : start + IMAGE_SIZE] for start in starts]
+
+
+def decide(windows: Sequence[Array]) -> Verdict:
+    """Turn the probabilities of a path's windows into its pattern."""
+    if len(windows) == 1:
+        winner = int(windows[0].argmax())
+        confidence = windows[0][winner]
+    else:
+        winner, confidence = _vote(np.array(windows))
+    return Verdict(PATTERNS[winner], round(float(confidence), 4))
+
+
+def _vote(windows: Array) -> tuple[int, float]:
+    """Pacing and lapping outrank random, which outranks direct."""
+    answers = windows.argmax(axis=1)
+    repeating = windows[np.isin(answers, (_PACING, _LAPPING))]
+    if len(repeating) >= _FEWEST_WINDOWS:
+        probabilities = repeating.mean(axis=0)
+        winner = _PACING if probabilities[_PACING] > probabilities[_LAPPING] else _LAPPING
+        return winner, float(probabilities[winner])
+    if (answers == _DIRECT).all():
+        return _DIRECT, float(windows[:, _DIRECT].mean())
+    return _RANDOM, float(windows[answers != _DIRECT, _RANDOM].mean())
