@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from travel_patterns.engine.travel.model_file import ModelError
 
-from . import replay, simulate, train
+from . import evaluate, replay, simulate, train
 from .errors import UserError
 
-_COMMANDS = {"replay": replay, "simulate": simulate, "train": train}
+_COMMANDS = {"replay": replay, "evaluate": evaluate, "simulate": simulate, "train": train}
 _INTERRUPTED = 130
 
 
