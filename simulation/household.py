@@ -27,6 +27,7 @@ from .residents import Resident
 MIX = "mix"
 SENSOR_CHOICES = (*SENSOR_MODELS, MIX)
 
+_DOOR_SECONDS = 6
 _MIX_BY_ROLE = {
     RoomRole.BATHROOM: "hue",
     RoomRole.KITCHEN: "hue",
@@ -38,6 +39,8 @@ _MIX_ELSEWHERE = "snzb-03"
 _RESEARCH_HOLD = 1.5  # seconds
 _FIRST_MIDNIGHT = 1_767_571_200  # Monday 2026-01-05, in UTC
 
+type _Intervals = dict[str, list[tuple[float, float]]]  # in which each sensor was on
+
 
 @dataclass(frozen=True, slots=True)
 class Household:
@@ -48,22 +51,38 @@ class Household:
     time_zone: tzinfo
     motions: Sequence[Motion]
     bouts: Sequence[LaidBout] = ()
+    openings: Sequence[Motion] = ()  # of the exit doors, by their rooms
+    has_door_sensors: bool = False
 
     @classmethod
     def generate(cls, seed: int, rooms: int, days: int, busyness: float = 1) -> Self:
         """Make up a home and its resident."""
         rng = Random(seed)
         plan = generate_plan(rng, rooms)
-        motions = Resident(rng, plan, _FIRST_MIDNIGHT, busyness).live(days)
-        return cls(plan, {room: ROLES[room] for room in plan}, UTC, motions)
+        resident = Resident(rng, plan, _FIRST_MIDNIGHT, busyness)
+        motions = resident.live(days)
+        openings = [
+            Motion(room, time - _DOOR_SECONDS, time)
+            for room, *times in resident.outings
+            for time in times
+            if time < motions[-1].end
+        ]
+        return cls(plan, {room: ROLES[room] for room in plan}, UTC, motions, openings=openings)
 
     @classmethod
     def from_log(cls, home: Home, readings: Iterable[Reading]) -> Self:
         """Take all that a room's sensors saw as its motion."""
-        motions = _motions_in(home, readings)
+        intervals = _on_intervals(home, readings)
+        motions = _motions_in(home, intervals)
+        openings = [
+            Motion(sensor.room, *interval)
+            for sensor_id, sensor in home.sensors.items()
+            if sensor.kind is SensorKind.EXIT
+            for interval in intervals[sensor_id]
+        ]
         rooms = sorted({motion.room for motion in motions})
-        roles = {room: home.roles.get(room, RoomRole.OTHER) for room in rooms}
-        return cls(_plan_of(roles, motions), roles, home.time_zone, motions)
+        roles = {room: home.role_of(room) for room in rooms}
+        return cls(_plan_of(roles, motions), roles, home.time_zone, motions, openings=openings)
 
     def day_starts(self) -> list[float]:
         """Return when each day with motion begins, counted from the first motion."""
@@ -90,7 +109,12 @@ class Household:
     @property
     def home(self) -> Home:
         """The home, with each sensor named after its room."""
-        return Home({room: Sensor(room) for room in self.plan}, self.time_zone, self.roles)
+        doors = {_door_of(room): Sensor(room, SensorKind.EXIT) for room, *_ in self._seen_openings}
+        return Home({room: Sensor(room) for room in self.plan} | doors, self.time_zone, self.roles)
+
+    @property
+    def _seen_openings(self) -> Sequence[Motion]:
+        return self.openings if self.has_door_sensors else ()
 
     def readings(self, sensors: str) -> list[Reading]:
         """Return what one of the `SENSOR_CHOICES` reports, from a start with all sensors off."""
@@ -100,24 +124,33 @@ class Household:
             ]
             for room, role in self.roles.items()
         }
-        readings = sense(self.motions, timing_of)
-        return [Reading(readings[0].time - 1, room, is_on=False) for room in self.plan] + readings
+        openings = [each._replace(room=_door_of(each.room)) for each in self._seen_openings]
+        timing_of |= {door: Timing(hold=0.1, blind=0) for door, *_ in openings}
+        readings = sense([*self.motions, *openings], timing_of)
+        first = readings[0].time - 1
+        return [Reading(first, sensor, is_on=False) for sensor in self.home.sensors] + readings
 
 
-def _motions_in(home: Home, readings: Iterable[Reading]) -> list[Motion]:
+def _door_of(room: str) -> str:
+    return f"{room} door"
+
+
+def _on_intervals(home: Home, readings: Iterable[Reading]) -> _Intervals:
     on_since: dict[str, float] = {}
-    intervals: dict[str, list[tuple[float, float]]] = {
-        sensor_id: []
-        for sensor_id, sensor in home.sensors.items()
-        if sensor.kind in {SensorKind.MOTION, SensorKind.AREA}
-    }
+    intervals: _Intervals = {sensor: [] for sensor in home.sensors}
     for time, sensor, is_on in readings:
         if is_on:
             on_since.setdefault(sensor, time)
         elif (start := on_since.pop(sensor, None)) is not None and sensor in intervals:
             intervals[sensor].append((start, start if is_on is None else time))
+    return intervals
+
+
+def _motions_in(home: Home, intervals: _Intervals) -> list[Motion]:
     motions: list[Motion] = []
     for sensor, seen in intervals.items():
+        if home.sensors[sensor].kind not in {SensorKind.MOTION, SensorKind.AREA}:
+            continue
         # A shop's sensor was on for longer than there was motion.
         timing = estimate_timing(np.array([end - start for start, end in seen]))
         hold = timing.hold if timing and timing.hold > 5 else _RESEARCH_HOLD

@@ -29,6 +29,7 @@ class Resident:
         self._rises_at = rng.uniform(6, 8.5)
         self._night_trips = rng.uniform(0.5, 2.5)
         self._motions: list[Motion] = []
+        self.outings: list[Motion] = []  # from and to the room with the front door
         self._way = cache(self._shortest_way)
 
     def live(self, days: int) -> list[Motion]:
@@ -83,8 +84,13 @@ class Resident:
             elif chance < 0.95:  # Putting the laundry or the shopping away.
                 self._carry(rng.choice(rooms), rng.choice(rooms), rng.randint(2, 4))
             else:
-                self._stay(next(r for r in ("entry", "hall", "living") if r in rooms), 40, _WORKING)
-                self._time += min(self._about(90 * _MINUTE), max(0, until - self._time))
+                self._go_out(until)
+
+    def _go_out(self, until: float) -> None:
+        self._stay(next(r for r in ("entry", "hall", "living") if r in self._plan), 40, _WORKING)
+        left_at = self._time
+        self._time += min(self._about(90 * _MINUTE), max(0, until - self._time))
+        self.outings.append(Motion(self._room, left_at, self._time))
 
     def _work(self, room: str, seconds: float) -> None:
         """Be busy in a room, and fetch something now and then."""

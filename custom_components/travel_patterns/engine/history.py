@@ -5,6 +5,7 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ REMEMBERED_SECONDS = 56 * DAY
 
 _BLIND, _OFF, _ON = -1, 0, 1
 _STATES = {None: _BLIND, False: _OFF, True: _ON}
+_IS_ON = {state: is_on for is_on, state in _STATES.items()}
 
 type Times = NDArray[np.float64]
 
@@ -78,6 +80,22 @@ class History:
                 del self._changes[sensor]
             stale = slice(1, max(1, bisect_left(changes.times, before) - 1))
             del changes.times[stale], changes.states[stale]
+
+    def states_at(self, time: float) -> dict[str, bool | None]:
+        """Return each sensor's state at a moment."""
+        return {
+            sensor: _IS_ON[changes.states[bisect_right(changes.times, time) - 1]]
+            for sensor, changes in self._changes.items()
+        }
+
+    def readings_after(self, time: float) -> list[Reading]:
+        """Return the later changes, in order."""
+        readings: list[Reading] = []
+        for sensor, changes in self._changes.items():
+            later = slice(bisect_right(changes.times, time), None)
+            states = zip(changes.times[later], changes.states[later], strict=True)
+            readings += [Reading(moment, sensor, _IS_ON[state]) for moment, state in states]
+        return sorted(readings, key=itemgetter(0))
 
     def first_seen(self, sensor: str) -> float:
         """Return the time of a sensor's oldest state, or minus infinity if it has had none."""

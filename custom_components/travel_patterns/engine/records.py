@@ -310,6 +310,7 @@ class DailyFigures(_Record):
 
     date: str
     figures: Mapping[str, float]
+    is_whole: bool = True  # All of it was watched, and it had no alert and no time away.
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from .care.sentences import SENTENCES, SIGNALS
+
 type NameOf = Callable[[str], str]  # what a person calls a room or a sensor
 
 _SEEN = "{pattern} between {rooms} for {seconds}"
-_SENTENCES = {
+_SENTENCES = SENTENCES | {
     "wandering_new_home": _SEEN + " without a rest; what is usual here isn't known yet.",
     "wandering_long": _SEEN + "; {night} that is usually over within {usual_seconds}.",
     "wandering_restless": _SEEN
@@ -44,8 +46,6 @@ _SENTENCES = {
     "would bring alerts sooner.",
     "radar": "Sitting still keeps {sensors} on, as with a presence radar. That is allowed for, "
     "but set the timeout as short as it goes.",
-    "engine_failed": "The analysis has failed, so alerts may be missed.",
-    "sensor_low_battery": "The battery of {sensor} is low.",
 }
 _PATTERNS = {None: "Moving", "pacing": "Pacing", "lapping": "Walking laps", "random": "Roaming"}
 
@@ -53,6 +53,10 @@ _PATTERNS = {None: "Moving", "pacing": "Pacing", "lapping": "Walking laps", "ran
 def word(key: str, values: Mapping[str, Any], name_of: NameOf) -> str:
     """Return what a person reads."""
     worded = {name: _word_value(name, value, name_of) for name, value in values.items()}
+    if key.startswith("change_"):
+        worded |= {f"{name}_time": duration(60 * values[name]) for name in ("now", "usual")}
+        weeks = values["days"] // 7
+        worded["period"] = "this week" if weeks == 1 else f"over the last {weeks} weeks"
     return _SENTENCES[key].format_map(worded | {"pattern": _PATTERNS[values.get("pattern")]})
 
 
@@ -63,14 +67,24 @@ def with_reason(record: Mapping[str, Any], name_of: NameOf) -> dict[str, Any]:
     return {**record, "reason": word(record["reason_key"], record["reason_values"], name_of)}
 
 
+def duration(seconds: float) -> str:
+    """Return a length of time, no more exactly than a person cares."""
+    if 0 < seconds < 120:
+        return f"{seconds:.0f} s"
+    hours, minutes = divmod(round(seconds / 60), 60)
+    if hours < 2:
+        return f"{60 * hours + minutes} min"
+    return f"{hours} h {minutes} min" if minutes else f"{hours} h"
+
+
 def _word_value(name: str, value: Any, name_of: NameOf) -> object:  # noqa: ANN401
-    if name in {"rooms", "sensors"}:
-        *others, last = map(name_of, value)
+    if name in {"rooms", "sensors", "signals"}:
+        *others, last = map(SIGNALS.__getitem__ if name == "signals" else name_of, value)
         return f"{', '.join(others)} and {last}" if others else last
-    if name == "sensor":
+    if name in {"room", "sensor"}:
         return name_of(value)
     if name == "night":
         return "at night" if value else "by day"
     if name.endswith("seconds"):
-        return f"{value:.0f} s" if value < 120 else f"{value / 60:.0f} min"
+        return duration(value)
     return value

@@ -1,1 +1,1 @@
-"""Is the resident all right: status, stillness, outings, nights and slow change."""
+"""Answers "is she all right?": the status, the day's facts, the alerts and slow change."""

@@ -1,0 +1,140 @@
+"""Finds sensors that are silent, stuck or flapping."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+
+from ..history import DAY
+from ..home import Home, SensorKind
+from ..records import Problem, Record, SensorProblem
+from .clock import HOUR, MINUTE
+from .state import NEVER, State
+
+# Silence is counted in hours in which the resident moved, so a holiday is none. A day has about 16.
+_SILENT_HOURS, _SILENT_HOURS_UNUSED, _SILENT_HOURS_OF_CONTACT = 20, 50, 120
+_WELL_KNOWN_HOURS = 100
+_STUCK, _STUCK_RADAR = 4 * HOUR, 20 * HOUR
+_UNAVAILABLE = 3 * HOUR
+_DROPS = 6  # none of them more than `_DROPS_APART` after the one before
+_DROPS_APART = 4 * HOUR
+_CHATTER, _CHATTER_PAUSE = 4 * HOUR, 4 * MINUTE
+_TOLD_AGAIN_AFTER = 7 * DAY
+
+
+@dataclass
+class Ailments(State):
+    """Each mapping is by sensor."""
+
+    hours: int = 0  # with movement, ever
+    hour: int = 0  # the last of them, since the epoch
+    first_known: dict[str, int] = field(default_factory=dict)  # in `hours`, as are the next two
+    last_heard: dict[str, int] = field(default_factory=dict)
+    longest_silence: dict[str, int] = field(default_factory=dict)
+    drops: dict[str, int] = field(default_factory=dict)
+    dropped_at: dict[str, float] = field(default_factory=dict)
+    problems: dict[str, str] = field(default_factory=dict)
+    told_at: dict[str, float] = field(default_factory=dict)  # by problem and sensor
+
+
+class Health:
+    """Tells of each problem once, and of one that keeps coming back once a week."""
+
+    def __init__(self, tell: Callable[[Record], None]) -> None:
+        self.state, self._tell = Ailments(), tell
+        self.problems: Mapping[str, Problem] = {}
+        self._runs: dict[str, list[float]] = {}  # the first and last signal without a pause
+
+    def configure(self, home: Home) -> None:
+        """Take up the home's sensors, and forget those that are gone."""
+        state = self.state
+        self._contacts = {
+            key for key, s in home.sensors.items() if s.kind in {SensorKind.EXIT, SensorKind.OBJECT}
+        }
+        state.first_known = {s: state.first_known.get(s, state.hours) for s in home.sensors}
+        state.last_heard = {s: state.last_heard.get(s, state.hours) for s in home.sensors}
+        state.longest_silence = {s: state.longest_silence.get(s, 0) for s in home.sensors}
+        self._set({s: Problem(p) for s, p in state.problems.items() if s in home.sensors})
+
+    def note_signal(self, time: float, sensor: str) -> bool:
+        """Tell whether to believe it: nobody sets a sensor off for hours without a pause."""
+        state = self.state
+        if silence := state.hours - state.last_heard[sensor]:
+            state.last_heard[sensor] = state.hours
+            if self.problems.get(sensor) is Problem.SILENT:
+                self._end(sensor)
+            elif silence > state.longest_silence[sensor]:
+                state.longest_silence[sensor] = silence
+        run = self._runs.get(sensor)
+        if run is None or not 0 <= time - run[1] < _CHATTER_PAUSE:
+            self._runs[sensor] = [time, time]
+            return True
+        run[1] = time
+        if time - run[0] < _CHATTER:
+            return True
+        state.dropped_at[sensor] = time
+        self._begin(time, sensor, Problem.FLAPPING)
+        return False
+
+    def note_cleared(self, sensor: str) -> None:
+        """Note that a sensor with a problem went off."""
+        if self.problems[sensor] is Problem.STUCK:
+            self._end(sensor)
+
+    def note_drop(self, time: float, sensor: str) -> None:
+        """Note that a sensor became unavailable."""
+        state = self.state
+        is_again = time - state.dropped_at.get(sensor, NEVER) < _DROPS_APART
+        state.drops[sensor] = state.drops.get(sensor, 0) + 1 if is_again else 1
+        state.dropped_at[sensor] = time
+        if state.drops[sensor] >= _DROPS:
+            self._begin(time, sensor, Problem.FLAPPING)
+
+    def check(
+        self,
+        time: float,
+        on_at: Mapping[str, float],
+        unavailable_at: Mapping[str, float],
+        radars: Collection[str],
+    ) -> None:
+        """Look at all sensors, in each new hour in which the resident moves."""
+        state = self.state
+        state.hours, state.hour = state.hours + 1, int(time // HOUR)
+        for sensor, heard in state.last_heard.items():
+            if sensor in on_at and sensor not in self._contacts:
+                state.last_heard[sensor] = state.hours
+                if time - on_at[sensor] > (_STUCK_RADAR if sensor in radars else _STUCK):
+                    self._begin(time, sensor, Problem.STUCK)
+            elif time - unavailable_at.get(sensor, time) > _UNAVAILABLE or (
+                state.hours - heard > _SILENT_HOURS and self._is_silent(sensor)
+            ):
+                self._begin(time, sensor, Problem.SILENT)
+            elif self.problems.get(sensor) is Problem.SILENT and sensor not in unavailable_at:
+                self._end(sensor)
+        for sensor, problem in self.problems.items():
+            if problem is Problem.FLAPPING and time - state.dropped_at[sensor] > DAY:
+                self._end(sensor)
+
+    def _is_silent(self, sensor: str) -> bool:
+        state = self.state
+        heard = state.last_heard[sensor]
+        if sensor in self._contacts:
+            least = _SILENT_HOURS_OF_CONTACT
+        else:
+            is_known = heard - state.first_known[sensor] > _WELL_KNOWN_HOURS
+            least = _SILENT_HOURS if is_known else _SILENT_HOURS_UNUSED
+        return state.hours - heard > max(least, 2.5 * state.longest_silence[sensor])
+
+    def _begin(self, time: float, sensor: str, problem: Problem) -> None:
+        if self.problems.get(sensor) is problem:
+            return
+        self._set({**self.problems, sensor: problem})
+        if time - self.state.told_at.get(key := f"{problem} {sensor}", NEVER) > _TOLD_AGAIN_AFTER:
+            self.state.told_at[key] = time
+            self._tell(SensorProblem.of(time, sensor, problem))
+
+    def _end(self, sensor: str) -> None:
+        self._set({other: problem for other, problem in self.problems.items() if other != sensor})
+
+    def _set(self, problems: dict[str, Problem]) -> None:
+        self.state.problems = {sensor: problem.value for sensor, problem in problems.items()}
+        if problems != self.problems:
+            self.problems = problems

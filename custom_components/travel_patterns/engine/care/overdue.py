@@ -1,0 +1,138 @@
+"""When a rest, a stay in the bathroom or an outing has lasted too long, and how to say so."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..home import Home, RoomRole
+from ..records import Inactivity, LongBathroomStay, LongOuting, Phrase
+from .clock import HOUR, MINUTE, Clock
+from .limits import SHORTEST_STRETCH, Limit, Limits
+from .routine import ANYWHERE, OUTING, Routine, stay_in, still_in
+from .signals import watched_roles
+from .state import NEVER, State
+
+_LIES_IN = 2 * HOUR  # in the bedroom, at least, for not getting up
+_PET_PASSES = 3 * MINUTE
+
+
+@dataclass
+class Presence(State):
+    """Where the resident is thought to be."""
+
+    room: str | None = None
+    entered_at: float = NEVER  # that room
+    moved_at: float = NEVER
+    seen_at: float | None = None  # Unlike `moved_at`, no outage moves it on.
+    seen_in: str | None = None
+    out_at: float | None = None
+    is_interrupted: bool = False  # Part of this rest or outing wasn't watched.
+
+
+class Due(NamedTuple):
+    """An alert that comes unless the resident moves first."""
+
+    time: float
+    alert: str
+    start: float
+    reason: Phrase
+
+
+class Overdue:
+    """Applies the limits, and the owner's ceilings."""
+
+    def __init__(self, home: Home, routine: Routine) -> None:
+        self._home, self._clock = home, Clock(home)
+        self._roles, self.limits = watched_roles(home), Limits(home, routine)
+
+    def still_kind(self, room: str | None) -> str | None:
+        """Return the kind of a rest in a room, if it is one that is learned."""
+        kind = ANYWHERE if ANYWHERE in self.limits.kinds else still_in(room or "")
+        return kind if kind in self.limits.kinds else None
+
+    def dues(
+        self, now: float, presence: Presence, unseen: Collection[str], *, is_asleep: bool
+    ) -> Iterator[Due]:
+        """Yield all that is pending. The resident may have gone into an `unseen` room."""
+        room, ceilings = presence.room, self._home.ceilings
+        if presence.out_at is not None:
+            limit = self.limits.of(OUTING, presence.moved_at)
+            start = presence.moved_at if presence.is_interrupted else presence.out_at
+            due = self._due(LongOuting.type, "long_outing", start, limit, ceilings.long_outing)
+            seconds, clock = round(due.time - presence.out_at), self._clock.text(presence.out_at)
+            values = {**due.reason.values, "seconds": seconds, "clock": clock}
+            yield due._replace(start=presence.out_at, reason=Phrase(due.reason.key, values))
+            return
+        is_bathroom = stay_in(room or "") in self.limits.kinds
+        if self._home.pet and presence.moved_at - presence.entered_at < _PET_PASSES:
+            is_bathroom = False
+        if room and is_bathroom:
+            limit, ceiling = (
+                self.limits.of(stay_in(room), presence.entered_at),
+                ceilings.long_bathroom_stay,
+            )
+            start = presence.entered_at
+            yield self._due(LongBathroomStay.type, "bathroom", start, limit, ceiling, room)
+        yield self._still(now, presence, unseen, is_asleep=is_asleep, is_bathroom=is_bathroom)
+        if is_asleep and room:
+            yield self._not_up(presence.entered_at, room)
+
+    def _still(
+        self,
+        now: float,
+        presence: Presence,
+        unseen: Collection[str],
+        *,
+        is_asleep: bool,
+        is_bathroom: bool,
+    ) -> Due:
+        room, start, ceilings = presence.room, presence.moved_at, self._home.ceilings
+        rooms = [room, *sorted(unseen)] if room in self._roles else list(self._roles)
+        kinds = [self.still_kind(each) or ANYWHERE for each in rooms] or [ANYWHERE]
+        limit = max((self.limits.of(kind, start) for kind in kinds), key=lambda each: each.seconds)
+        may_be_in_bed = (
+            self._home.pet
+            or RoomRole.BEDROOM not in self._roles.values()
+            or any(self._roles[each] is RoomRole.BEDROOM for each in rooms if each)
+        )
+        is_in_bed = is_asleep or (may_be_in_bed and self._clock.is_bedtime(now))
+        ceiling = ceilings.inactivity_in_bed if is_in_bed else ceilings.inactivity
+        if is_bathroom and not self._home.pet:
+            return self._due(LongBathroomStay.type, "still", start, limit, ceiling, room)
+        key = "still_pet" if self._home.pet else "still" if room else "still_anywhere"
+        key = "still_or_out" if key == "still" and room in self.limits.ways_out else key
+        return self._due(Inactivity.type, key, start, limit, ceiling, room)
+
+    def _not_up(self, entered_at: float, room: str) -> Due:
+        """Stirring in bed isn't getting up."""
+        limits, clock = self.limits, self._clock
+        # A trip to the bathroom late in the morning doesn't put it off until tomorrow.
+        time = max(clock.next(limits.latest_rising, entered_at - 4 * HOUR), entered_at + _LIES_IN)
+        values = {"room": room, "clock": clock.text(time), "seconds": round(time - entered_at)}
+        if limits.usual_rising is None:
+            return Due(time, Inactivity.type, entered_at, Phrase("not_up_new", values))
+        values["usual_clock"] = clock.text(clock.next(limits.usual_rising, entered_at))
+        return Due(time, Inactivity.type, entered_at, Phrase("not_up", values))
+
+    def _due(
+        self,
+        alert: str,
+        key: str,
+        start: float,
+        limit: Limit,
+        ceiling: float | None,
+        room: str | None = None,
+    ) -> Due:
+        seconds = min(limit.seconds, ceiling or limit.seconds)
+        values: dict[str, object] = {"seconds": round(seconds), "clock": self._clock.text(start)}
+        if room:
+            values["room"] = room
+        if seconds < limit.seconds:
+            key += "_ceiling"
+        elif limit.usual is None:
+            key += "_new"
+        elif limit.usual < SHORTEST_STRETCH:
+            key += "_rare"
+        else:
+            values["usual_seconds"] = round(min(limit.usual, seconds))
+        return Due(start + seconds, alert, start, Phrase(key, values))

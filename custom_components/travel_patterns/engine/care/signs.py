@@ -1,0 +1,62 @@
+"""Which movement is a sign of the resident, and not of a pet or of a sensor that fires alone."""
+
+from dataclasses import dataclass
+
+from ..home import Home
+from ..sensing.survey import Survey
+from .clock import MINUTE
+from .state import NEVER, State
+
+_SLOT = 2 * MINUTE
+_CARRIES_ON = 2 * MINUTE  # Movement so soon after a sign of the resident is theirs too.
+# So many slots with movement, among so many, are more than a stray signal or an animal makes.
+_STRAY, _GHOST, _PET, _PET_ALONE = (2, 5), (3, 5), (6, 15), (9, 15)
+
+
+@dataclass
+class Doubts(State):
+    """The movement since the last sign of the resident."""
+
+    sure_at: float = NEVER
+    slots: int = 0  # a bit for each, with the latest lowest
+    slot: int = 0
+
+
+class Signs:
+    """An animal prowls for a minute or two and lies down. A person keeps at things."""
+
+    def __init__(self) -> None:
+        self.state = Doubts()
+
+    def configure(self, home: Home, survey: Survey) -> None:
+        """Take up the home, and how its sensors behave."""
+        self._has_pet, self.haunted = home.pet, set(survey.haunted)
+
+    def note_hand(self, time: float) -> None:
+        """Note something that only a person does, such as opening a door."""
+        self.state.sure_at, self.state.slots = time, 0
+
+    def is_resident(self, start: float, end: float, room: str, *, is_unexpected: bool) -> bool:
+        """Judge some movement. It takes more where the resident is thought not to be."""
+        state = self.state
+        if start - state.sure_at > _CARRIES_ON:
+            needed = _STRAY if is_unexpected else None
+            if self._has_pet:
+                needed = _PET_ALONE if is_unexpected else _PET
+            elif room in self.haunted:
+                needed = _GHOST
+            if needed and not self._is_enough(start, end, *needed):
+                return False
+            state.slots = 0
+        if end > state.sure_at:
+            state.sure_at = end
+        return True
+
+    def _is_enough(self, start: float, end: float, needed: int, among: int) -> bool:
+        state = self.state
+        first, last = int(start // _SLOT), int(end // _SLOT)
+        is_second = bool(state.slots) and start == end and 0 <= last - state.slot < among
+        state.slots <<= min(abs(last - state.slot), among)
+        state.slots = (state.slots | (1 << min(last - first + 1, among)) - 1) % (1 << among)
+        state.slot = last
+        return state.slots.bit_count() >= needed or (is_second and needed == _STRAY[0])

@@ -1,0 +1,78 @@
+"""Going to bed, trips to the bathroom, and getting up."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..home import RoomRole
+from ..records import GotUp, NightTrip, Record, WentToBed
+from .clock import MINUTE, Clock
+from .state import State
+
+_FALLS_ASLEEP = 15 * MINUTE  # without movement
+_SETTLES, _SETTLES_RESTLESSLY = 10 * MINUTE, 25 * MINUTE
+_STAYS_UP, _STAYS_UP_AT_NIGHT = 25 * MINUTE, 60 * MINUTE
+
+
+@dataclass
+class Night(State):
+    """The night's sleep that is going on."""
+
+    in_bed_at: float | None = None  # since the last trip
+    up_at: float | None = None  # Whether for a trip or for the day isn't known yet.
+    has_used_bathroom: bool = False
+
+
+class Sleep:
+    """Time in the bedroom, from lying still at bedtime until staying out of it."""
+
+    def __init__(
+        self, tell: Callable[[Record], None], count: Callable[[float, float], None]
+    ) -> None:
+        """`count` is given the start and end of each time in bed."""
+        self.state, self._tell, self._count = Night(), tell, count
+
+    @property
+    def is_asleep(self) -> bool:
+        """Whether the resident is in bed for the night."""
+        return self.state.in_bed_at is not None and self.state.up_at is None
+
+    def note_elsewhere(self, now: float, time: float, role: RoomRole, clock: Clock) -> None:
+        """Note movement outside the bedroom during the night's sleep."""
+        state = self.state
+        if state.up_at is None:
+            state.up_at, state.has_used_bathroom = time, False
+        if role is RoomRole.BATHROOM:
+            state.has_used_bathroom = True
+        if time - state.up_at > (_STAYS_UP_AT_NIGHT if clock.is_night(time) else _STAYS_UP):
+            self.get_up(now)
+
+    def forget(self) -> None:
+        """Drop a night of which too little was seen."""
+        self.state = Night()
+
+    def get_up(self, now: float) -> None:
+        """End the night's sleep, if there is one."""
+        state, self.state = self.state, Night()
+        if state.in_bed_at is not None:
+            up_at = now if state.up_at is None else state.up_at
+            self._count(state.in_bed_at, up_at)
+            self._tell(GotUp(now, up_at))
+
+    def review(self, now: float, entered_at: float, moved_at: float, clock: Clock) -> float | None:
+        """Judge a stay in the bedroom, and return when to look again."""
+        state = self.state
+        if state.in_bed_at is None:
+            if now < (due := moved_at + _FALLS_ASLEEP):
+                return due
+            if not clock.is_bedtime(now):
+                return clock.next(clock.bedtime[0], now)
+            state.in_bed_at = entered_at
+            self._tell(WentToBed(now, entered_at))
+        elif state.up_at is not None:
+            if now < (due := min(moved_at + _SETTLES, entered_at + _SETTLES_RESTLESSLY)):
+                return due
+            self._count(state.in_bed_at, state.up_at)
+            if state.has_used_bathroom:
+                self._tell(NightTrip(now, state.up_at, max(state.up_at, entered_at)))
+            self.state = Night(entered_at)
+        return None

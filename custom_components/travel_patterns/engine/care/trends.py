@@ -1,0 +1,102 @@
+"""Finds a daily figure that has really shifted, over days or over months."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ..history import Times
+
+ACTIVITY = "activity:"  # and its id
+KEPT_DAYS = 400
+_COMPANY_MINUTES = 180  # with more of which a day's totals say little of the resident
+_FEWEST_USUAL, _MOST_USUAL = 14, 56
+# Recent days, the days between them and the usual ones, and the standard errors that it takes.
+_COMPARISONS = (
+    (7, 0, 4.0),
+    (14, 0, 3.6),
+    (28, 0, 3.5),
+    (28, 28, 3.5),
+    (28, 84, 3.5),
+    (28, 280, 3.5),
+)
+
+
+class Day(NamedTuple):
+    """One whole day."""
+
+    ordinal: int
+    figures: Mapping[str, float]
+
+
+class Shift(NamedTuple):
+    """A figure's mean over the last so many days, and before."""
+
+    strength: float  # 1 is just enough
+    measure: str
+    usual: float
+    now: float
+    days: int
+    days_ago: int  # the middle of the usual ones
+    since: int  # the first of the recent days
+
+
+# A shift must also matter: by this share of the smaller mean, and by this much.
+_LEAST_SHIFT = {
+    "night_trips": (0.4, 0.7),
+    "sleep_minutes": (0.15, 60),
+    "seconds_between_rooms": (0.1, 0),
+    "active_minutes": (0.25, 20),
+    "out_minutes": (0.5, 45),
+    "wandering_minutes": (1, 5),
+    "share_pacing": (0.5, 0.02),
+    "share_lapping": (0.5, 0.02),
+    "share_random": (0.5, 0.04),
+    "share_direct": (0.1, 0.08),
+    ACTIVITY: (0.5, 20),
+}
+_ALONE = {"night_trips", "sleep_minutes", "seconds_between_rooms", "out_minutes"}
+
+
+def find_shift(days: Sequence[Day], since: Mapping[str, int], earliest: int) -> Shift | None:
+    """Return the clearest shift. No measure is compared with days before its `since`."""
+    shifts: list[Shift] = []
+    for measure in sorted({measure for day in days[-28:] for measure in day.figures}):
+        is_activity = measure.startswith(ACTIVITY)
+        if (least := _LEAST_SHIFT.get(ACTIVITY if is_activity else measure)) is None:
+            continue
+        first = max(earliest, since.get(measure, 0))
+        known = [
+            (ordinal, figures[measure])
+            for ordinal, figures in days
+            if ordinal >= first
+            and measure in figures
+            and (measure in _ALONE or figures.get("visitor_minutes", 0) < _COMPANY_MINUTES)
+        ]
+        if known and known[-1][0] == days[-1].ordinal:
+            ordinals, values = np.array(known, float).T
+            shifts += _shifts(measure, ordinals, values, least)
+    return max(shifts, default=None)
+
+
+def _shifts(
+    measure: str, ordinals: Times, values: Times, least: tuple[float, float]
+) -> Iterator[Shift]:
+    for count, between, needed in _COMPARISONS:
+        earlier = slice(-count - between - _MOST_USUAL, -count - between)
+        recent, usual = values[-count:], values[earlier]
+        if len(usual) < _FEWEST_USUAL or ordinals[-1] - ordinals[-count] > 2 * count:
+            continue
+        now, then = float(recent.mean()), float(usual.mean())
+        if abs(now - then) < max(least[0] * min(now, then), least[1], 1e-9):
+            continue
+        # Roots even out the spread of counts and times, which grows with their size.
+        recent, usual = np.sqrt(recent), np.sqrt(usual)
+        squares = recent.var() * count + usual.var() * len(usual)
+        spread = math.sqrt(squares / (count + len(usual) - 2) * (1 / count + 1 / len(usual)))
+        strength = abs(recent.mean() - usual.mean()) / max(spread, 1e-3) / needed
+        is_most_days = np.mean((recent - np.median(usual)) * (now - then) > 0) > 0.5
+        if strength >= 1 and is_most_days:
+            days_ago, first = ordinals[-1] - np.median(ordinals[earlier]), ordinals[-count]
+            yield Shift(float(strength), measure, then, now, count, int(days_ago), int(first))

@@ -1,0 +1,481 @@
+"""Joins the parts of care: hears the sensors, keeps the deadlines, and gives the status."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..home import CANNOT_SEE_AFTER, Home
+from ..readings import Reading
+from ..records import (
+    AlertCleared,
+    AwayStarted,
+    CameHome,
+    CannotSee,
+    DailyFigures,
+    Ending,
+    GotUp,
+    LeftHome,
+    NightExit,
+    Phrase,
+    Problem,
+    Record,
+    Return,
+    Status,
+    StatusChanged,
+    WentToBed,
+)
+from ..sensing.survey import Survey
+from .alarms import Alarms
+from .away import Away
+from .clock import MINUTE, Clock
+from .doors import NIGHT_EXIT_AFTER
+from .overdue import Due
+from .resident import Resident
+from .routine import Routine, Stretch
+from .senses import Senses
+from .sight import Sight
+from .signals import exit_doors
+from .signs import Signs
+from .state import NEVER, State
+from .visitors import VisitorWatch
+
+RESTS_AFTER = 10 * MINUTE  # No limit is shorter, so most movement changes no deadline.
+_SET_BACK = MINUTE  # Any less is readings that overtook each other.
+_FIRST_STATES = 2  # seconds, in which all sensors report after a start
+_LIVED_IN = 30  # active minutes, in a day to learn from
+_PET_AT_DOOR = 5 * MINUTE
+
+
+@dataclass
+class Progress(State):
+    """What has been told."""
+
+    now_at: float | None = None
+    status: str | None = None
+    counted_at: float = NEVER
+    latest: dict[str, float] = field(default_factory=dict)  # starts, by the type of fact
+
+
+class CareWatch:
+    """Concludes the same however late it is woken, since it takes each deadline at its time."""
+
+    def __init__(self, home: Home) -> None:
+        self.state, self.routine, self.home = Progress(), Routine(), home
+        self.records: list[Record] = []  # for the engine to take
+        self.wake_at = self.midnight = math.inf
+        self.status = Status.CANNOT_SEE
+        self._senses, self._resident = Senses(self, self._tell), Resident(self._tell)
+        self._signs, self._sight, self._away = Signs(), Sight(), Away()
+        self._visitors, self._alarms = VisitorWatch(self._tell), Alarms(self._tell)
+        self._is_calm = self._is_running = self._has_company = False
+        self._started_at = self._turn_at = NEVER
+        self.configure(home, Survey())
+
+    @property
+    def open_alerts(self) -> Mapping[str, float]:
+        """The start of each incident, by its alert."""
+        return self._alarms.state.starts
+
+    @property
+    def last_seen(self) -> tuple[float, str] | None:
+        """When and where the resident last moved."""
+        state = self._resident.state
+        return (state.seen_at, state.seen_in) if state.seen_at and state.seen_in else None
+
+    @property
+    def latest(self) -> Mapping[str, float]:
+        """When the resident last got up, went to bed, left and came home."""
+        return self.state.latest
+
+    @property
+    def out_since(self) -> float | None:
+        """The start of an outing that is going on."""
+        return self._resident.state.out_at
+
+    @property
+    def problems(self) -> Mapping[str, Problem]:
+        """By sensor. It is replaced when it changes."""
+        return self._senses.health.problems
+
+    @property
+    def days_learned(self) -> int:
+        """How many days the limits rest on."""
+        return len(self.routine.days)
+
+    def limits(self, now: float) -> dict[str, float]:
+        """Return the seconds from its start after which each pending alert would come."""
+        dues = sorted(self._overdues(now), key=lambda due: -due.time)
+        return {due.alert: round(due.time - due.start) for due in dues}
+
+    def figures(self, now: float) -> dict[str, float]:
+        """Return the day's figures so far."""
+        return self._resident.tally.figures(now, self.out_since)
+
+    def guessed_visits(self) -> list[tuple[float, float]]:
+        """Return the recent times in which visitors seemed to be there."""
+        return [(start, end) for start, end in self._visitors.state.past]
+
+    def times_away(self) -> list[tuple[float, float]]:
+        """Return the recent times away. One that is going on has no end."""
+        return [(start, end) for start, end in self._away.spans(math.inf)]
+
+    def configure(self, home: Home, survey: Survey) -> None:
+        """Take up a changed home, or what has been learned of it."""
+        self.home, self._survey, self._clock, self._doors = (
+            home,
+            survey,
+            Clock(home),
+            exit_doors(home),
+        )
+        for part in (self._senses, self._signs, self._visitors):
+            part.configure(home, survey)
+        self._sight.configure(home)
+        self._resident.configure(home, self.routine)
+        doorway = self._resident.doors.state
+        doorway.open_at = {door: at for door, at in doorway.open_at.items() if door in self._doors}
+        self._turn_at, self._is_calm = NEVER, False
+        if self._is_running and (now := self.state.now_at) is not None:
+            self.midnight = self._clock.next(0, now)
+
+    def take_up(self, routine: Routine) -> None:
+        """Go by another routine."""
+        self.routine = routine
+        self._resident.configure(self.home, routine)
+
+    def review_soon(self, time: float | None = None) -> None:
+        """Have all looked at again, at `time` or else at once."""
+        if self._is_running and (now := self.state.now_at) is not None:
+            self.wake_at = min(self.wake_at, max(now, time or now))
+
+    # Time
+
+    def advance(self, time: float) -> None:
+        """Take the deadlines before `time`. One at that very moment may yet get more readings."""
+        state = self.state
+        if not self._is_running or state.now_at is None:
+            return
+        if time < state.now_at - _SET_BACK:
+            self.shift(time - state.now_at)
+        while (now := self.wake_at) < time:
+            state.now_at, self.wake_at = now, now + RESTS_AFTER  # in case of a failure
+            if now >= self.midnight:
+                self._end_day(now)
+            self._review(now)
+        state.now_at = max(time, state.now_at)
+
+    def shift(self, seconds: float) -> None:
+        """Follow a clock that was set, so that no duration changes."""
+        for part in self._parts().values():
+            part.state.shift(seconds)
+        self._senses.shift(seconds)
+        self._started_at, self._turn_at = self._started_at + seconds, NEVER
+        if self._is_running and (now := self.state.now_at) is not None:
+            self._find_day(now)
+            self.wake_at = now
+
+    def _find_day(self, now: float) -> None:
+        is_later = self._clock.date(now).isoformat() > self._resident.tally.state.date
+        self.midnight = now if is_later else self._clock.next(0, now)
+
+    def _end_day(self, now: float) -> None:
+        resident, is_on_time = self._resident, self._clock.hour(now) < 2
+        self.midnight = self._clock.next(0, now)
+        counts = resident.tally.state
+        if self._clock.date(now).isoformat() <= counts.date:  # The clock or the zone was set back.
+            return
+        self._count_company(now)
+        figures = self.figures(now) if is_on_time else resident.tally.figures(now, None)
+        is_watched = not (self._away.state.is_on or self._alarms.state.overdue)
+        resident.tally.begin_day(now, is_whole=is_on_time and is_watched)
+        if counts.date:
+            is_whole = counts.is_whole and is_on_time and self._sight.state.began_at is None
+            self._tell(DailyFigures(now, counts.date, figures, is_whole))
+        if counts.active_minutes >= _LIVED_IN:
+            stretches = [Stretch(*each) for each in counts.stretches]
+            self.take_up(self.routine.with_day(now, resident.overdue.limits.kinds, stretches))
+
+    # The sensors
+
+    def observe(self, reading: Reading) -> None:
+        """Move on to a reading of one of the home's sensors, and take it in."""
+        time, sensor, is_on = reading
+        state = self.state
+        if not self._is_running:
+            self._start(time)
+        if time > self.wake_at or time < (state.now_at or time):
+            self.advance(time)
+            time = state.now_at or time
+        state.now_at = time
+        self._senses.observe(time, sensor, is_on)
+
+    def _start(self, now: float) -> None:
+        if self.state.now_at is None:
+            self._resident.state.moved_at = now
+        self._is_running, self.state.now_at, self._started_at = True, now, now
+        self._find_day(now)
+        if self.midnight == now:
+            self._end_day(now)
+        self.wake_at = now + _FIRST_STATES
+
+    def note_motion(self, now: float, start: float, end: float, room: str) -> None:
+        """There was motion throughout a time. It is a new signal if that begins `now`."""
+        if self._take_motion(now, start, end, room, is_edge=True):
+            self._review(now)
+
+    def _take_motion(
+        self, now: float, start: float, end: float, room: str, *, is_edge: bool
+    ) -> bool:
+        """Tell whether it may have changed more than the time of the last movement."""
+        resident, alarms = self._resident, self._alarms.state
+        presence = resident.state
+        is_unexpected = presence.out_at is not None or bool(alarms.starts and self._is_urgent)
+        if end < presence.moved_at or not self._signs.is_resident(
+            start, end, room, is_unexpected=is_unexpected
+        ):
+            return False
+        is_news = not self._is_calm
+        if is_edge and resident.doors.state.is_unanswered:
+            is_news |= resident.doors.is_answered_by(end, room, self._signs.haunted)
+        if room != presence.room and presence.room:
+            is_news |= resident.sleep.state.in_bed_at is not None
+            if start == now:
+                is_news |= self._visitors.note_step(
+                    now, now - presence.moved_at, presence.room, room, self._senses.rooms_on
+                )
+                if not self._has_company:
+                    resident.tally.count_entry(now)
+        if self._away.state.is_on:
+            self._away.note_movement(
+                end,
+                start - presence.moved_at,
+                was_out=presence.out_at is not None,
+                was_in_bed=resident.sleep.is_asleep,
+            )
+        else:
+            self._senses.check_health(now)
+            if not self._has_company:
+                resident.tally.count_movement(start, end)
+        resident.note_movement(now, start, end, room)
+        if alarms.overdue and room != alarms.must_leave:
+            self._alarms.clear(now, alarms.overdue)
+        return is_news
+
+    def note_object(self, now: float) -> None:
+        """Someone operated something."""
+        presence = self._resident.state
+        if presence.room and presence.out_at is None:
+            self._signs.note_hand(now)
+            self.note_motion(now, now, now, presence.room)
+
+    def note_door(self, now: float, sensor: str, *, is_open: bool, is_seen: bool) -> None:
+        """An exit door opened or closed, or was found so after an outage."""
+        doors = self._resident.doors
+        doors.note_state(now, sensor, is_open=is_open)
+        if is_seen:
+            self._take_ongoing(now)
+            self._signs.note_hand(now)
+            at_night = is_open and self._clock.is_night(now) and not self._away.state.is_on
+            doors.note_use(now, sensor, self._doors[sensor], is_open=is_open, at_night=at_night)
+            self._review(now)
+
+    def note_sight(self, now: float) -> None:
+        """A sensor became unavailable, or is back."""
+        self._review(now)
+
+    # The conclusions
+
+    @property
+    def _is_urgent(self) -> bool:
+        return bool(self._alarms.state.overdue) or NightExit.type in self._alarms.state.starts
+
+    def _review(self, now: float) -> None:
+        if self._senses.unheard and now < self._started_at + _FIRST_STATES:
+            return
+        if now >= self._turn_at:
+            hours = (*self._clock.night, *self._clock.bedtime)
+            self._turn_at = min(self._clock.next(hour, now) for hour in hours)
+        self._review_away(now)
+        resident, visits = self._resident, self.home.visits
+        is_dark = self._review_sight(now)
+        times = [self.midnight, self._turn_at, self._visitors.review(now), *(self.home.away or ())]
+        times += [time for visit in visits for time in visit]
+        is_visited = self._visitors.state.is_there or any(a <= now < b for a, b in visits)
+        self._count_company(now)
+        self._has_company = is_visited
+        resident.is_learning = not (is_visited or self._away.state.is_on)
+        if not is_dark:
+            is_any_on = self._take_ongoing(now)
+            times.append(resident.review(now, self._senses.motion_at, is_any_on=is_any_on))
+        if not self._away.state.is_on:
+            for due in self._dues(now, is_dark=is_dark):
+                if due.time <= now:
+                    self._raise(now, due)
+                times.append(due.time)
+        rests_at = resident.state.moved_at + RESTS_AFTER
+        is_active = now < rests_at and resident.state.seen_at is not None
+        self._set_status(now, is_active=is_active)
+        self._is_calm = is_active and not (
+            self._is_urgent
+            or self._senses.unavailable_at
+            or resident.state.out_at is not None
+            or self._away.state.is_on
+        )
+        soonest = min(time for time in (*times, rests_at) if time is not None and time > now)
+        # One that is too early costs little, and the caller's timer stays as it is.
+        if self.wake_at <= now or soonest < self.wake_at:
+            self.wake_at = soonest
+
+    def _take_ongoing(self, now: float) -> bool:
+        """Take in the motion that keeps sensors on, and tell whether there may be more."""
+        presence, may_go_on = self._resident.state, False
+        for start, end, room, is_believed in self._senses.ongoing(now):
+            may_go_on |= is_believed
+            if end > presence.moved_at and presence.out_at is None:
+                self._take_motion(now, start, end, room, is_edge=False)
+        occupied = () if may_go_on else self._senses.rooms_occupied()
+        if occupied and presence.room not in occupied and not self.home.pet:
+            presence.room, presence.entered_at = occupied[-1], presence.moved_at
+        return may_go_on
+
+    def _review_away(self, now: float) -> None:
+        if (change := self._away.review(now, self.home.away)) is None:
+            return
+        self.records.append(change)
+        self._resident.tally.state.is_whole = False
+        if isinstance(change, AwayStarted):
+            for alert in list(self.open_alerts):
+                self._alarms.clear(now, alert, Ending.AWAY)
+            self._resident.doors.state.night_at = None
+        elif change.how is not Return.BACK:
+            self._resident.skip(max(change.start, self._resident.state.moved_at), now)
+            if self._sight.state.began_at is not None:
+                self._sight.state.began_at = now
+
+    def _review_sight(self, now: float) -> bool:
+        """Tell whether no room can be seen."""
+        sight, unavailable = self._sight, self._senses.unavailable_at
+        if not unavailable and sight.is_clear:
+            return False
+        is_night = self._clock.is_night(now) or self._resident.sleep.is_asleep
+        room, is_raised = self._resident.state.room, CannotSee.type in self.open_alerts
+        sight.review(now, unavailable, room, is_night=is_night, is_raised=is_raised)
+        if sight.state.began_at is None:
+            self._alarms.clear(now, CannotSee.type)
+        if sight.is_dark(unavailable):
+            sight.state.dark_at = now if sight.state.dark_at is None else sight.state.dark_at
+        elif sight.state.dark_at is not None:
+            self._resident.skip(sight.state.dark_at, now)
+            sight.state.dark_at = None
+        return sight.state.dark_at is not None
+
+    def _dues(self, now: float, *, is_dark: bool) -> Iterator[Due]:
+        home, outage, doors = self.home, self._sight.state, self._resident.doors
+        if outage.began_at is not None and CannotSee.type not in self.open_alerts:
+            seconds = min(CANNOT_SEE_AFTER, home.ceilings.cannot_see or math.inf)
+            values = {"sensors": outage.sensors, "seconds": round(seconds)}
+            reason = Phrase("unavailable", values) if outage.sensors else Phrase("no_sensors", {})
+            yield Due(outage.began_at + seconds, CannotSee.type, outage.began_at, reason)
+        if (start := self.open_alerts.get(NightExit.type)) is not None:
+            # With a pet, the first movement after the door may be the animal's.
+            moved_after = self._resident.state.moved_at - doors.state.used_at
+            is_sure = not home.pet or moved_after > _PET_AT_DOOR or doors.state.opened_at > start
+            if is_sure and not (doors.state.is_unanswered or doors.state.open_at):
+                doors.state.night_at = None
+                self._alarms.clear(now, NightExit.type)
+        else:
+            wait = min(NIGHT_EXIT_AFTER, home.ceilings.night_exit or math.inf)
+            if pending := doors.night_exit(now, wait, self._clock, has_pet=home.pet):
+                yield Due(pending[0], NightExit.type, *pending[1:])
+        if not is_dark and not self._alarms.state.overdue:
+            yield min(self._overdues(now), key=lambda due: due.time)
+
+    def _overdues(self, now: float) -> Iterator[Due]:
+        resident, unseen = self._resident, {*self._senses.unavailable_at, *self.problems}
+        rooms = self._sight.rooms_without(unseen) if unseen else ()
+        return resident.overdue.dues(now, resident.state, rooms, is_asleep=resident.sleep.is_asleep)
+
+    def _raise(self, now: float, due: Due) -> None:
+        self._alarms.raise_alert(now, due)
+        if due.alert != NightExit.type:
+            self._resident.tally.state.is_whole = False
+
+    def _set_status(self, now: float, *, is_active: bool) -> None:
+        resident = self._resident
+        self.status = next(
+            status
+            for status, applies in (
+                (Status.AWAY, self._away.state.is_on),
+                (Status.NEEDS_ATTENTION, self._is_urgent),
+                (Status.CANNOT_SEE, self._sight.state.began_at is not None),
+                (Status.OUT, resident.state.out_at is not None),
+                (Status.ASLEEP, resident.sleep.is_asleep),
+                (Status.VISITORS, self._has_company),
+                (Status.ACTIVE, is_active),
+                (Status.RESTING, True),
+            )
+            if applies
+        )
+        if self.status != self.state.status:
+            self.state.status = self.status.value
+            self.records.append(StatusChanged(now, self.status))
+
+    def _count_company(self, now: float) -> None:
+        if self._has_company:
+            tally = self._resident.tally
+            tally.state.visitor_seconds += tally.seconds_today(self.state.counted_at, now)
+        self.state.counted_at = now
+
+    def _tell(self, record: Record) -> None:
+        if self._away.state.is_on and not isinstance(record, DailyFigures | AlertCleared):
+            return
+        self.records.append(record)
+        if isinstance(record, GotUp | WentToBed | LeftHome | CameHome):
+            self.state.latest[record.type] = record.start
+
+    # Restarts
+
+    def _parts(self) -> dict[str, Any]:
+        resident = self._resident
+        return {
+            "progress": self,
+            "presence": resident,
+            "doors": resident.doors,
+            "sleep": resident.sleep,
+            "tally": resident.tally,
+            "health": self._senses.health,
+            "signs": self._signs,
+            "sight": self._sight,
+            "away": self._away,
+            "visitors": self._visitors,
+            "alarms": self._alarms,
+        }
+
+    def as_json(self) -> dict[str, Any]:
+        """Return the stored form."""
+        return {name: part.state.as_json() for name, part in self._parts().items()}
+
+    def restore(self, stored: Mapping[str, Any]) -> None:
+        """Go back to a stored state."""
+        parts = self._parts()
+        states = {name: part.state.from_json(stored[name]) for name, part in parts.items()}
+        for name, part in parts.items():
+            part.state = states[name]
+        self._senses.motion_at = self._resident.state.moved_at
+        self.configure(self.home, self._survey)
+
+    def resume(self, alive_at: float, now: float) -> None:
+        """Carry on after a time in which nothing was watched, as the first readings come."""
+        outage = self._sight.state
+        self._senses.start_afresh()
+        self._is_running, self.status = False, Status.CANNOT_SEE
+        if self.state.now_at is None:
+            return
+        stopped_at = max(alive_at, self.state.now_at)
+        if now < stopped_at - _SET_BACK:
+            self.shift(now - stopped_at)
+        elif outage.dark_at is None:
+            outage.dark_at = stopped_at
+        if outage.began_at is not None:
+            outage.began_at = now
+        self._start(now)
