@@ -1,8 +1,10 @@
 """The home file: the time zone, rooms and sensors that go with a log."""
 
 import math
+import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
@@ -11,13 +13,14 @@ from zoneinfo import ZoneInfo, available_timezones
 import voluptuous as vol
 import yaml
 
-from travel_patterns.engine.home import RoomRole, Sensor, SensorKind
+from travel_patterns.engine.home import CEILING_MINUTES, Ceilings, RoomRole, Sensor, SensorKind
 
 from .errors import FileError, quoted
 from .text_file import open_text
 
 _MOST_CHARACTERS = 200_000
 _MOST_KEYS = 1000
+_YES, _NO = ("yes", "true", "on"), ("no", "false", "off")
 _NOTHING = ("", "~", "null")
 
 type _Validator = Callable[[Any], Any]
@@ -30,6 +33,7 @@ class HomeFile:
     time_zone: ZoneInfo | None = None
     sensors: Mapping[str, Sensor] | None = None
     roles: Mapping[str, RoomRole] = field(default_factory=dict)
+    settings: Mapping[str, Any] = field(default_factory=dict)  # further fields of the home
 
 
 def read_home_file(path: Path) -> HomeFile:
@@ -56,7 +60,19 @@ def read_home_file(path: Path) -> HomeFile:
         )
         for sensor_id, entry in checked.get("sensors", {}).items()
     }
-    return HomeFile(checked.get("time_zone"), sensors or None, roles)
+    return HomeFile(checked.get("time_zone"), sensors or None, roles, _settings(checked))
+
+
+def _settings(checked: Mapping[str, Any]) -> dict[str, Any]:
+    settings = {key: checked[key] for key in ("night", "pet") if key in checked}
+    if ceilings := checked.get("ceilings"):
+        settings["ceilings"] = Ceilings(**ceilings)
+    if away := checked.get("away"):
+        settings["away"] = tuple(
+            datetime.combine(day, time(), checked.get("time_zone", UTC)).timestamp()
+            for day in (away["from"], away["until"] + timedelta(1))
+        )
+    return settings
 
 
 def _parse(path: Path) -> tuple[yaml.Node, object]:
@@ -124,7 +140,7 @@ def _time_zone(value: object) -> ZoneInfo:
         raise vol.Invalid(f"{quoted(name)} is not a time zone, such as Europe/Berlin") from error
 
 
-def _coordinate(value: object) -> float:
+def _number(value: object) -> float:
     try:
         number = float(_name(value))
     except ValueError:
@@ -132,6 +148,49 @@ def _coordinate(value: object) -> float:
     if not math.isfinite(number):
         raise vol.Invalid(f"{quoted(_name(value))} is not a number")
     return number
+
+
+def _yes_or_no(value: object) -> bool:
+    if (word := _name(value).lower()) not in (*_YES, *_NO):
+        raise vol.Invalid(f"{quoted(word)} is neither yes nor no")
+    return word in _YES
+
+
+def _night(value: object) -> tuple[time, time]:
+    clock = r"([01]?\d|2[0-4])[:.]([0-5]\d)"
+    if not (found := re.fullmatch(rf"{clock}\s*(?:-|\u2013|to)\s*{clock}", _name(value))):
+        raise vol.Invalid(f"{quoted(_name(value))} is not like 23:00-06:00")
+    dusk, dawn = (time(int(found[hour]) % 24, int(found[hour + 1])) for hour in (1, 3))
+    if dusk == dawn:
+        raise vol.Invalid("it must end at another time than it begins")
+    return dusk, dawn
+
+
+def _date(value: object) -> date:
+    try:
+        day = date.fromisoformat(_name(value))
+    except ValueError:
+        day = date.min
+    if not 1970 < day.year < 9999:
+        raise vol.Invalid(f"{quoted(_name(value))} is not a date like 2026-03-14")
+    return day
+
+
+def _in_order(days: dict[str, date]) -> dict[str, date]:
+    if days["until"] < days["from"]:
+        raise vol.Invalid("it ends before it begins")
+    return days
+
+
+def _minutes(least: int, most: int) -> _Validator:
+    """Check a number of minutes, and return it in seconds."""
+
+    def validate(value: object) -> float:
+        if not least <= (minutes := _number(value)) <= most:
+            raise vol.Invalid(f"it must be from {least} to {most} minutes")
+        return 60 * minutes
+
+    return validate
 
 
 def _choice(options: type[StrEnum]) -> _Validator:
@@ -184,16 +243,27 @@ _SENSOR = _fields(
     {
         vol.Required("room", msg="is missing"): _name,
         "kind": _choice(SensorKind),
-        "x": _coordinate,
-        "y": _coordinate,
+        "x": _number,
+        "y": _number,
     },
     "{room: kitchen}",
+)
+_AWAY = _fields(
+    {vol.Required(key, msg="is missing"): _date for key in ("from", "until")},
+    "{from: 2026-03-01, until: 2026-03-14}",
+)
+_CEILINGS = _fields(
+    {name: _minutes(*bounds) for name, bounds in CEILING_MINUTES.items()}, "{inactivity: 180}"
 )
 _HOME = _fields(
     {
         "time_zone": _time_zone,
         "rooms": _named(_choice(RoomRole), "upstairs loo: bathroom"),
         "sensors": _named(lambda sensor: _whole_position(_SENSOR(sensor)), "M001: {room: kitchen}"),
+        "night": _night,
+        "pet": _yes_or_no,
+        "away": lambda days: _in_order(_AWAY(days)),
+        "ceilings": _CEILINGS,
     },
     "sensors: {M001: {room: kitchen}}",
 )

@@ -17,9 +17,10 @@ from .arguments import whole_number
 from .errors import FileError
 from .logs.log import Log
 from .progress import counted
+from .replay_care import care_summary
 from .replay_summary import sensor_advice, summary
 
-SUMMARY = "find the walks and the wandering in a sensor log"
+SUMMARY = "find the walks, the daily routine and the alerts in a sensor log"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -69,6 +70,8 @@ def run(arguments: Namespace) -> None:
         for record in records:
             print(json.dumps(with_reason(record.as_json(home.time_zone), str)))
     else:
-        print(*summary(log, records, has_alerts=not arguments.paper), sep="\n")
+        found = list(records)
+        print(*summary(log, found, has_alerts=not arguments.paper), sep="\n")
         if not arguments.paper:
+            print("", *care_summary(home, found, engine.status), sep="\n")
             print("", *sensor_advice(engine.report), sep="\n")

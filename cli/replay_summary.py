@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from functools import partial
 
+from travel_patterns.engine.home import Home
 from travel_patterns.engine.records import EpisodeRecord, Record, WanderingEnded, WanderingStarted
 from travel_patterns.engine.sensing.report import SensorReport
 from travel_patterns.engine.travel.rule import PATTERNS, Pattern
@@ -14,10 +16,7 @@ from .logs.log import Log
 
 def summary(log: Log, records: Iterable[Record], *, has_alerts: bool) -> Iterator[str]:
     """Count the walks, and list the bouts."""
-
-    def clock(time: float) -> str:
-        return f"{datetime.fromtimestamp(time, log.home.time_zone):%Y-%m-%d %H:%M}"
-
+    clock = partial(date_and_time, log.home)
     walks: Counter[tuple[Pattern, Pattern]] = Counter()
     bouts: list[str] = []
     for record in records:
@@ -33,6 +32,11 @@ def summary(log: Log, records: Iterable[Record], *, has_alerts: bool) -> Iterato
     if has_alerts:
         yield f"\nWandering alerts: {len(bouts):,}"
         yield from bouts
+
+
+def date_and_time(home: Home, time: float) -> str:
+    """Return a moment as the home's clock shows it."""
+    return f"{datetime.fromtimestamp(time, home.time_zone):%Y-%m-%d %H:%M}"
 
 
 def _walks(walks: Counter[tuple[Pattern, Pattern]]) -> Iterator[str]:

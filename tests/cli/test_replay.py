@@ -51,7 +51,7 @@ def lines(text):
 
 
 def test_record(replay):
-    (record,) = replay(CASAS, home=HOME).records
+    (record,) = replay(CASAS, home=HOME).of_type("episode")
     assert record.pop("confidence") > 0.9
     assert record == {
         "type": "episode",
@@ -168,7 +168,7 @@ def test_gzip(replay):
 
 def test_a_later_date_settles_day_and_month(replay):
     log = CASAS.replace("2010-11-24", "02/11/2010") + "13/11/2010 05:40:27 M003 OFF\n"
-    assert replay(log).records[0]["start"].startswith("2010-11-02")
+    assert replay(log).of_type("episode")[0]["start"].startswith("2010-11-02")
 
 
 def walks_at(day, *clocks):
@@ -181,7 +181,7 @@ def walks_at(day, *clocks):
 
 def test_repeated_hour(replay):
     log = walks_at("2025-10-26", "01:50", "02:10", "02:50", "02:10", "02:55", "03:05")
-    records = replay(log, home="time_zone: Europe/Berlin").records
+    records = replay(log, home="time_zone: Europe/Berlin").of_type("episode")
     assert [record["start"][11:16] + record["start"][-6:-3] for record in records] == [
         *["01:50+02", "02:10+02", "02:50+02"],
         *["02:10+01", "02:55+01", "03:05+01"],
@@ -191,13 +191,14 @@ def test_repeated_hour(replay):
 def test_stated_offsets_outrank_the_logs_order(replay):
     log = "2025-10-26 02:10:00+01:00 M1 ON\n2025-10-26 02:10:01+02:00 M3 ON\n"
     log += "2025-10-26 02:10:02+02:00 M3 OFF\n2025-10-26 01:10:03Z M2 ON\n"
-    (record,) = replay(log, home="time_zone: Europe/Berlin").records
+    (record,) = replay(log, home="time_zone: Europe/Berlin").of_type("episode")
     assert (record["path"], record["start"]) == (["M1", "M2"], "2025-10-26T02:10:00.000000+01:00")
 
 
 def test_rows_out_of_order_on_an_ordinary_sunday_are_sorted(replay):
     starts = [
-        r["start"][11:16] for r in replay(walks_at("2024-06-02", "02:30", "02:10", "02:50")).records
+        r["start"][11:16]
+        for r in replay(walks_at("2024-06-02", "02:30", "02:10", "02:50")).of_type("episode")
     ]
     assert starts == ["02:10", "02:30", "02:50"]
 
@@ -205,7 +206,7 @@ def test_rows_out_of_order_on_an_ordinary_sunday_are_sorted(replay):
 def test_walk_across_a_change_of_clocks(replay):
     log = "2025-03-30 01:59:58 M1 ON\n2025-03-30 03:00:01 M2 ON\n"
     log += "2025-10-26 02:59:58 M1 ON\n2025-10-26 02:00:01 M2 ON\n"
-    records = replay(log, home="time_zone: Europe/Berlin").records
+    records = replay(log, home="time_zone: Europe/Berlin").of_type("episode")
     spans = [[datetime.fromisoformat(r[key]) for key in ("start", "end")] for r in records]
     assert [(end - start).total_seconds() for start, end in spans] == [3, 3]
 
@@ -311,9 +312,9 @@ def test_any_slip_gives_a_result_or_one_line(replay, text, data):
     if outcome.status:
         assert outcome.error.startswith("travel-patterns: ")
     else:
-        assert all({"type", "time", "start"} <= record.keys() for record in outcome.records)
+        assert all({"type", "time"} <= record.keys() for record in outcome.records)
 
 
 def test_an_on_that_no_off_follows_is_not_hours_of_movement(replay):
     log = "2025-01-06 10:00:00 M1 ON\n2025-01-06 10:00:05 M2 ON\n2025-01-06 12:00:00 M1 ON\n"
-    assert [record["type"] for record in replay(log).records] == ["episode"]
+    assert {record["type"] for record in replay(log).records} == {"episode", "status"}

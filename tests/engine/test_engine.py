@@ -83,13 +83,13 @@ def test_closes_when_the_gap_has_passed(classifier):
     engine = Engine(HOME, classifier)
     assert engine.wake_at is None
     for reading in signals((100, "a"), (103, "b")):
-        assert engine.feed(reading) == []
+        assert all(record.type == "status" for record in engine.feed(reading))
     assert engine.advance(123) == []
     assert engine.wake_at == pytest.approx(123)
     (record,) = engine.advance(engine.wake_at)
     assert (record.start, record.end, record.time) == (100, 103, 123)
     assert engine.advance(300) == []
-    assert engine.wake_at is None
+    assert engine.wake_at > 600
 
 
 def test_a_clock_that_is_set_back_ends_the_walk(walks):
@@ -120,10 +120,11 @@ def test_being_woken_on_time_changes_no_record(classifier, changes):
         readings += [Reading(now, sensor, state) for state in states]
     engine, woken = Engine(HOME, classifier), []
     readings += [Reading(now, sensor, False) for sensor in HOME.sensors]
-    for reading in [*readings, Reading(now + 3600, "a", None)]:
+    readings.append(Reading(now + 3600, "a", False))
+    for reading in readings:
         while engine.wake_at is not None and engine.wake_at <= reading.time:
             woken += engine.advance(engine.wake_at)
-        assert engine.feed(reading) == []
+        woken += engine.feed(reading)
     assert woken == list(Engine(HOME, classifier).replay(readings))
 
 

@@ -47,6 +47,10 @@ def of_type(records, kind):
     return [record for record in records if record.type == kind]
 
 
+def of_bouts(records):
+    return [r for r in records if getattr(r, "alert", r.type).startswith("wandering")]
+
+
 def alerts(records):
     return of_type(records, "wandering_started")
 
@@ -85,8 +89,7 @@ def trained(household, classifier):
 
 @pytest.mark.parametrize("model", SENSOR_MODELS)
 def test_first_hour_raises_one_alert_during_the_bout_and_ends_it(replayed, model):
-    records = [r for r in replayed(sensed(walking(NOON, 15), model)) if r.type != "episode"]
-    started, ended, cleared = records
+    started, ended, cleared = of_bouts(replayed(sensed(walking(NOON, 15), model)))
     assert NOON + 150 < started.time < NOON + 600
     assert set(started.rooms) == {"hall", "kitchen"}
     assert started.pattern == ("pacing" if model == "fast" else None)
@@ -308,7 +311,8 @@ def test_live_and_replayed_days_give_the_same_records(replayed, classifier):
     readings = household.with_bouts(1, Onset.ACTIVITY, 0).readings("mix")
     records = live(Engine(household.home, classifier), readings, readings[-1].time + DAY)
     assert {alert.reason.key for alert in alerts(records)} > {"wandering_new_home"}
-    assert records == replayed(readings, household.home)
+    logged = [r for r in records if r.time <= readings[-1].time or r.type == "episode"]
+    assert logged == replayed(readings, household.home)
 
 
 @settings(max_examples=40)
@@ -329,7 +333,7 @@ def test_any_readings_give_whole_bouts_in_order(classifier, changes):
         readings.append(Reading(now := now + pause, sensor, is_on))
     records = list(Engine(HOME, classifier).replay(readings))
     assert [record.time for record in records] == sorted(record.time for record in records)
-    bouts = [record for record in records if record.type != "episode"]
+    bouts = of_bouts(records)
     kinds = ["wandering_started", "wandering_ended", "alert_cleared"]
     assert [record.type for record in bouts] == kinds * (len(bouts) // 3)
     for started, ended in zip(bouts[::3], bouts[1::3], strict=True):

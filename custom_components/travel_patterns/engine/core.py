@@ -200,7 +200,7 @@ class Engine:
             self._segmenter.is_over(time)
             or self._watch.is_due(time)
             or self._must_learn(time)
-            or time > self.care.midnight
+            or (time > self.care.midnight and time > self.care.wake_at)
         )
 
     def _must_learn(self, time: float) -> bool:

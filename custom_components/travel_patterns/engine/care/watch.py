@@ -136,17 +136,18 @@ class CareWatch:
         doorway.open_at = {door: at for door, at in doorway.open_at.items() if door in self._doors}
         self._turn_at, self._is_calm = NEVER, False
         if self._is_running and (now := self.state.now_at) is not None:
-            self.midnight = self._clock.next(0, now)
+            self._find_day(now)
+            self.wake_at = min(self.wake_at, self.midnight)
 
     def take_up(self, routine: Routine) -> None:
         """Go by another routine."""
         self.routine = routine
         self._resident.configure(self.home, routine)
 
-    def review_soon(self, time: float | None = None) -> None:
-        """Have all looked at again, at `time` or else at once."""
+    def review_soon(self) -> None:
+        """Have all looked at again."""
         if self._is_running and (now := self.state.now_at) is not None:
-            self.wake_at = min(self.wake_at, max(now, time or now))
+            self.wake_at = now
 
     # Time
 
@@ -158,10 +159,14 @@ class CareWatch:
         if time < state.now_at - _SET_BACK:
             self.shift(time - state.now_at)
         while (now := self.wake_at) < time:
-            state.now_at, self.wake_at = now, now + RESTS_AFTER  # in case of a failure
-            if now >= self.midnight:
-                self._end_day(now)
-            self._review(now)
+            state.now_at = now
+            try:
+                if now >= self.midnight:
+                    self._end_day(now)
+                self._review(now)
+            except Exception:
+                self.wake_at = time + MINUTE
+                raise
         state.now_at = max(time, state.now_at)
 
     def shift(self, seconds: float) -> None:
@@ -291,6 +296,7 @@ class CareWatch:
 
     def _review(self, now: float) -> None:
         if self._senses.unheard and now < self._started_at + _FIRST_STATES:
+            self.wake_at = self._started_at + _FIRST_STATES
             return
         if now >= self._turn_at:
             hours = (*self._clock.night, *self._clock.bedtime)
