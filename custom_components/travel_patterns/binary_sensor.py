@@ -36,8 +36,13 @@ class WanderingSensor(TravelPatternsEntity, BinarySensorEntity):
 
     @property
     def is_on(self) -> bool | None:
-        """Unknown during a visit, when nothing is judged."""
-        return None if self.monitor.visits.until else self.monitor.wandering.bout is not None
+        """Unknown during a visit or a time away, when nothing is judged."""
+        monitor = self.monitor
+        return (
+            None
+            if monitor.visits.until or monitor.away.until
+            else monitor.wandering.bout is not None
+        )
 
     @property
     def extra_state_attributes(self) -> dict[str, Any] | None:

@@ -42,7 +42,9 @@ from .home_forms import (
 from .memory.files import history_id
 from .memory.removed import async_find_removed, notification_id
 from .options_flow import TravelPatternsOptionsFlow
+from .rooms import async_signals
 from .settings import async_describe_home
+from .texts import as_markdown_list
 
 _CONTACT_FIELDS = {"first_contacts": Turn.FIRST, "second_contacts": Turn.SECOND}
 
@@ -135,6 +137,13 @@ class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
             room: user_input.get(field, home.role_of(room).value)
             for field, room in async_room_fields(self.hass, home).items()
         }
+        return await self.async_step_signals()
+
+    async def async_step_signals(self, user_input: _Answers = None) -> ConfigFlowResult:
+        """Say what these sensors allow, and what they don't."""
+        if user_input is None:
+            signals = as_markdown_list(async_signals(self.hass, self._home))
+            return self._async_show("signals", probatio.Schema({}), signals=signals)
         if self.source == SOURCE_RECONFIGURE:
             return self._async_save_changes()
         return await self.async_step_contacts()
@@ -190,7 +199,7 @@ class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
             data_schema=self.add_suggested_values_to_schema(form, answers),
             errors=errors or {},
             description_placeholders=placeholders,
-            last_step=step_id == ("rooms" if self.source == SOURCE_RECONFIGURE else "contacts"),
+            last_step=step_id == ("signals" if self.source == SOURCE_RECONFIGURE else "contacts"),
         )
 
     @callback

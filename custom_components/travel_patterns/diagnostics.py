@@ -4,6 +4,7 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
+from .engine.records import Status
 from .engine.travel.image import number_rows
 from .engine.travel.rule import PATTERNS
 from .monitor import TravelPatternsConfigEntry
@@ -27,12 +28,20 @@ async def async_get_config_entry_diagnostics(
             "days_learned": round(report.days_learned),
         },
         "can_see_wandering": monitor.wandering.can_see,
+        "care": {
+            "can_see": monitor.status is not Status.CANNOT_SEE,
+            "signals": sorted(monitor.signals),
+            "pet": monitor.home.pet,
+            "ceilings": monitor.home.ceilings._asdict(),
+            "days_learned": monitor.care.days_learned,
+        },
         "store_fault": monitor.store.fault,
         "contacts": [
             {
                 "kind": contact.target.kind,
                 "turn": contact.turn.value,
                 "declined": list(contact.declined),
+                "morning_summary": contact.wants_summary,
                 "working": contacts.is_working(contact),
             }
             for contact in contacts.everyone
@@ -43,6 +52,7 @@ async def async_get_config_entry_diagnostics(
             {
                 "room": room_number,
                 "kind": sensor.kind.value,
+                "problems": [p.value for s, p in monitor.health.problems if s == entity_id],
                 "has_area": sensor.room != entity_id,
                 "exists": hass.states.get(entity_id) is not None,
                 "available": entity_id not in monitor.whereabouts.blind_sensors,

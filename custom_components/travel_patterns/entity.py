@@ -7,6 +7,7 @@ from homeassistant.helpers.device_registry import DeviceInfo
 from homeassistant.helpers.entity import Entity
 
 from .monitor import Change, HomeMonitor
+from .publisher import unique_id
 
 
 class TravelPatternsEntity(Entity):
@@ -19,7 +20,7 @@ class TravelPatternsEntity(Entity):
     def __init__(self, monitor: HomeMonitor, key: str) -> None:
         self.monitor = monitor
         self._attr_translation_key = key
-        self._attr_unique_id = monitor.unique_id(key)
+        self._attr_unique_id = unique_id(monitor.entry, key)
         self._attr_device_info = DeviceInfo(identifiers=monitor.device.identifiers)
 
     async def async_added_to_hass(self) -> None:

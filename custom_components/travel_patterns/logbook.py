@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from homeassistant.components.logbook.const import (
@@ -17,13 +18,16 @@ from homeassistant.helpers import device_registry as dr
 from .const import DOMAIN, EVENT_RECORD
 from .engine.records import (
     ALERT_TYPES,
+    NOTICE_TYPES,
     AlertAcknowledged,
     AlertCleared,
+    AwayStarted,
+    Ending,
     EpisodeRecord,
-    WanderingEnded,
+    StatusChanged,
 )
 from .rooms import async_room_name
-from .texts import async_text
+from .texts import async_text, clock_time, day_and_time
 from .walk_details import async_walk_details
 
 _MOST_ROOMS_SHOWN = 8
@@ -52,25 +56,41 @@ def async_describe_events(
 
 @callback
 def _async_message(hass: HomeAssistant, record: Mapping[str, Any]) -> str:
+    text = partial(async_text, hass)
     match kind := record["type"]:
         case EpisodeRecord.type:
             walk = async_walk_details(hass, record)
             rooms = " → ".join(walk["path"][:_MOST_ROOMS_SHOWN])
             if (more := len(walk["path"]) - _MOST_ROOMS_SHOWN) > 0:
-                rooms = async_text(hass, "log_more_rooms", rooms=rooms, count=more)
+                rooms = text("log_more_rooms", rooms=rooms, count=more)
             return f"{rooms} ({record['pattern']}, {walk['duration']:.0f} s)"
-        case WanderingEnded.type:
-            start, end = (datetime.fromisoformat(record[key]) for key in ("start", "end"))
-            rooms = ", ".join(async_room_name(hass, room) for room in record["rooms"])
-            minutes = round((end - start).total_seconds() / 60)
-            return async_text(hass, "log_wandering_ended", minutes=minutes, rooms=rooms)
-        case AlertAcknowledged.type | AlertCleared.type:
-            name = record.get("by") or async_text(hass, "someone")
-            return async_text(
-                hass, f"log_{kind}", alert=async_text(hass, record["alert"]), name=name
-            )
         case _ if kind in ALERT_TYPES:
-            return async_text(
-                hass, "log_alert", alert=async_text(hass, kind), reason=record["reason"]
-            )
-    return str(kind)
+            return text("log_alert", alert=text(kind), reason=record["reason"])
+        case _ if kind in NOTICE_TYPES:
+            return str(record["reason"])
+        case AlertAcknowledged.type:
+            name = record["by"] or text("someone")
+            return text(f"log_{kind}", alert=text(record["alert"]), name=name)
+        case AlertCleared.type:
+            return text(f"log_alert_{record.get('how', Ending.OVER)}", alert=text(record["alert"]))
+        case StatusChanged.type:
+            return text(f"log_status_{record['status']}")
+        case AwayStarted.type:
+            return text(f"log_{kind}", time=day_and_time(_moment(record, "end")))
+    return text(f"log_{kind}", **_async_values(hass, record))
+
+
+@callback
+def _async_values(hass: HomeAssistant, record: Mapping[str, Any]) -> dict[str, object]:
+    """Return what a fact's line may show."""
+    values = dict(record)
+    if "start" in record:
+        values["start"] = clock_time(_moment(record, "start"))
+    if "end" in record:
+        values["minutes"] = round((_moment(record, "end") - _moment(record, "start")) / 60)
+    values["rooms"] = ", ".join(async_room_name(hass, room) for room in record.get("rooms", ()))
+    return values
+
+
+def _moment(record: Mapping[str, Any], field: str) -> float:
+    return datetime.fromisoformat(record[field]).timestamp()

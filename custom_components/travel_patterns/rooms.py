@@ -9,6 +9,9 @@ from homeassistant.core import HomeAssistant, callback, valid_entity_id
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 
+from .engine.care.signals import describe_signals
+from .engine.home import Home
+from .engine.records import Phrase
 from .engine.sensing.report import SensorReport
 from .engine.wording import with_reason, word
 from .texts import async_text
@@ -39,11 +42,23 @@ def async_with_reason(hass: HomeAssistant, record: Mapping[str, Any]) -> dict[st
     try:
         return with_reason(record, partial(async_room_name, hass))
     except Exception:  # An alert without its reason is better than none.
-        _LOGGER.exception("The reason %s could not be worded", record["reason_key"])
+        _LOGGER.exception("The reason %s could not be worded", record.get("reason_key"))
         return {**record, "reason": async_text(hass, "no_reason")}
 
 
 @callback
 def async_advice(hass: HomeAssistant, report: SensorReport) -> tuple[str, ...]:
     """Return the advice on the sensors in words, the most useful first."""
-    return tuple(word(*phrase, partial(async_room_name, hass)) for phrase in report.advice)
+    return tuple(async_word(hass, phrase) for phrase in report.advice)
+
+
+@callback
+def async_signals(hass: HomeAssistant, home: Home) -> tuple[str, ...]:
+    """Return in words what a home's sensors allow, and what they don't."""
+    return tuple(async_word(hass, phrase) for phrase in describe_signals(home))
+
+
+@callback
+def async_word(hass: HomeAssistant, phrase: Phrase) -> str:
+    """Return a sentence of the engine's, with the present names of rooms and sensors."""
+    return word(*phrase, partial(async_room_name, hass))

@@ -14,6 +14,10 @@ from .engine.home import Home
 from .engine.readings import Reading
 from .engine.records import Record
 
+_CLOCK_WAS_SET = 60  # seconds by which the time of day has left the loop's own clock
+_STUCK_AFTER_CHECKS = 5
+_PAUSE_AFTER_FAILURE = 5  # seconds, or an engine that can't move on would be woken without a break
+
 type _Work = Callable[[], list[Record] | None]
 type _Job = Callable[[], Awaitable[list[Record] | None]]
 
@@ -41,12 +45,23 @@ class EngineRunner:
         self._slow_work: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._timer_is_for: float | None = None
-        self._is_stopped = False
+        self._is_stopped = self._is_working = False
+        self._clock_offset = time.time() - hass.loop.time()
+        self._last_wake: float | None = None
+        self._checks = 0  # that the present slow work has lasted
+
+    @callback
+    def async_check(self) -> None:
+        """Report work that never ends as a failure. Call this once a minute."""
+        self._checks = self._checks + 1 if self._slow_work else 0
+        if self._checks >= _STUCK_AFTER_CHECKS:
+            self._on_failure(TimeoutError("The engine has been busy for minutes"))
 
     @callback
     def async_submit(self, item: Reading | Home | _Job) -> None:
         """Pass on a reading or a changed home, or let a job have the engine to itself."""
         if not self._is_stopped:
+            self._async_follow_clock()
             self._waiting.append(item)
             self._async_work()
 
@@ -62,11 +77,33 @@ class EngineRunner:
         while self._slow_work:
             await asyncio.shield(self._slow_work)
 
+    @callback
+    def _async_follow_clock(self) -> None:
+        """A clock that is set forward would look like a long silence."""
+        now = time.time()
+        offset = now - self._hass.loop.time()
+        if abs(jump := offset - self._clock_offset) > _CLOCK_WAS_SET:
+            self._waiting.append(
+                self._in_executor(partial(self._engine.clock_jumped, now - jump, now))
+            )
+        self._clock_offset = offset
+
     def _in_executor(self, work: _Work) -> _Job:
         return lambda: self._hass.async_add_executor_job(work)
 
     @callback
     def _async_work(self) -> None:
+        # What a record sets off may submit more, which must wait for the other records.
+        if self._is_working:
+            return
+        self._is_working = True
+        try:
+            self._async_work_off()
+        finally:
+            self._is_working = False
+
+    @callback
+    def _async_work_off(self) -> None:
         engine = self._engine
         while self._waiting and not self._slow_work:
             match item := self._waiting.popleft():
@@ -104,7 +141,7 @@ class EngineRunner:
         else:
             self._on_progress(records or [])
         finally:
-            self._slow_work = None
+            self._slow_work, self._checks = None, 0
             self._async_work()
 
     @callback
@@ -117,8 +154,14 @@ class EngineRunner:
         if wake_at is not None:
             # On the loop's own clock, which nobody can set back.
             delay = wake_at - time.time()
+            if wake_at == self._last_wake:
+                delay = max(delay, _PAUSE_AFTER_FAILURE)
             self._timer = self._hass.loop.call_later(delay, self._async_wake, wake_at)
 
     @callback
     def _async_wake(self, wake_at: float) -> None:
-        self.async_submit_work(partial(self._engine.advance, max(wake_at, time.time())))
+        self._last_wake = wake_at
+        # A timer may fire a little early, but not by as much as a clock can be set back.
+        now = time.time()
+        moment = wake_at if 0 < wake_at - now <= _CLOCK_WAS_SET else now
+        self.async_submit_work(partial(self._engine.advance, moment))

@@ -9,11 +9,12 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .alerting.incident import OPEN_STAGES
+from .care_sensors import care_sensors
 from .engine.sensing.report import Sight
 from .engine.travel.rule import PATTERNS, Pattern
 from .entity import TravelPatternsEntity
 from .monitor import Change, HomeMonitor, TravelPatternsConfigEntry
-from .rooms import async_advice, async_room_name
+from .rooms import async_advice, async_room_name, async_signals
 from .walk_details import UNRECORDED_DETAILS, async_walk_details
 
 PARALLEL_UPDATES = 0
@@ -30,6 +31,7 @@ async def async_setup_entry(
     monitor = entry.runtime_data
     async_add_entities(
         [
+            *care_sensors(monitor),
             LastPatternSensor(monitor, "last_pattern"),
             CurrentRoomSensor(monitor, "current_room"),
             *[CountSensor(monitor, pattern) for pattern in PATTERNS],
@@ -154,7 +156,7 @@ class SensorCheckSensor(TravelPatternsEntity, SensorEntity):
     _attr_device_class = SensorDeviceClass.ENUM
     _attr_entity_category = EntityCategory.DIAGNOSTIC
     _attr_options = [level.value for level in Sight]  # noqa: RUF012
-    _unrecorded_attributes = frozenset({"advice"})
+    _unrecorded_attributes = frozenset({"advice", "signals"})
     _shows = (Change.REPORT, Change.LAYOUT)
 
     @property
@@ -168,6 +170,7 @@ class SensorCheckSensor(TravelPatternsEntity, SensorEntity):
         report = self.monitor.report
         return {
             "advice": list(async_advice(self.hass, report)),
+            "signals": list(async_signals(self.hass, self.monitor.home)),
             "days_learned": round(report.days_learned, 1),
             "episode_gap": round(report.episode_gap, 1),
         }

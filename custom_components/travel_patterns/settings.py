@@ -13,6 +13,7 @@ from .const import (
     CONF_CEILINGS,
     CONF_EPISODE_GAP,
     CONF_EXIT_DOORS,
+    CONF_MORNING,
     CONF_MOTION_SENSORS,
     CONF_NIGHT_END,
     CONF_NIGHT_START,
@@ -28,6 +29,7 @@ from .rooms import async_room_name, async_room_of
 
 NIGHT_KEYS = (CONF_NIGHT_START, CONF_NIGHT_END)
 
+_DEFAULT_MORNING = "09:00"
 _KINDS = {
     CONF_MOTION_SENSORS: SensorKind.MOTION,
     CONF_EXIT_DOORS: SensorKind.EXIT,
@@ -75,6 +77,11 @@ def async_describe_home(
             **{name: minutes * 60 for name, minutes in options.get(CONF_CEILINGS, {}).items()}
         ),
     )
+
+
+def morning_of(entry: ConfigEntry) -> time:
+    """Return when the morning summary goes out, with the notices that have waited."""
+    return time.fromisoformat(entry.options.get(CONF_MORNING, _DEFAULT_MORNING))
 
 
 @callback

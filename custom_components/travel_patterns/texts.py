@@ -14,7 +14,7 @@ _MARKDOWN = re.compile(r"[\\`*_~\[\]<>&|#]")
 
 
 @callback
-def async_text(hass: HomeAssistant, key: str, **values: object) -> str:
+def async_text(hass: HomeAssistant, key: str, /, **values: object) -> str:
     """Return a text in the installation's language, or in English until that is loaded."""
     texts = async_get_cached_translations(
         hass, hass.config.language, "common", DOMAIN

@@ -1,4 +1,4 @@
-"""When the night starts and ends."""
+"""When the night starts and ends, and when the morning's messages go out."""
 
 from datetime import time
 
@@ -8,10 +8,10 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .const import DOMAIN
+from .const import CONF_MORNING, DOMAIN
 from .entity import TravelPatternsEntity
 from .monitor import Change, HomeMonitor, TravelPatternsConfigEntry
-from .settings import NIGHT_KEYS, async_set_option
+from .settings import NIGHT_KEYS, async_set_option, morning_of
 
 PARALLEL_UPDATES = 0
 
@@ -21,8 +21,11 @@ async def async_setup_entry(
     entry: TravelPatternsConfigEntry,
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
-    """Add the two ends of a home's night."""
-    async_add_entities(NightTime(entry.runtime_data, key) for key in NIGHT_KEYS)
+    """Add a home's times."""
+    monitor = entry.runtime_data
+    async_add_entities(
+        [*(NightTime(monitor, key) for key in NIGHT_KEYS), MorningTime(monitor, CONF_MORNING)]
+    )
 
 
 class NightTime(TravelPatternsEntity, TimeEntity):
@@ -45,3 +48,19 @@ class NightTime(TravelPatternsEntity, TimeEntity):
         if value == self.monitor.home.night[1 - self._end]:
             raise ServiceValidationError(translation_domain=DOMAIN, translation_key="no_night")
         async_set_option(self.hass, self.monitor.entry, NIGHT_KEYS[self._end], value.isoformat())
+
+
+class MorningTime(TravelPatternsEntity, TimeEntity):
+    """When the morning summary goes out, with the notices that have waited."""
+
+    _attr_entity_category = EntityCategory.CONFIG
+
+    @property
+    def native_value(self) -> time:
+        """The time."""
+        return morning_of(self.monitor.entry)
+
+    async def async_set_value(self, value: time) -> None:
+        """Change the time."""
+        async_set_option(self.hass, self.monitor.entry, CONF_MORNING, value.isoformat())
+        self.async_write_ha_state()

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import sqlite3
 from contextlib import closing
@@ -24,6 +25,7 @@ LAST = "sensor.flat_last_pattern"
 ROOM = "sensor.flat_current_room"
 WALK = "event.flat_walk"
 ALERT = "event.flat_alert"
+DAILY_LIFE = "event.flat_daily_life"
 STATUS = "sensor.flat_alert_status"
 WANDERING = "binary_sensor.flat_wandering"
 VISITORS = "switch.flat_visitors"
@@ -42,7 +44,7 @@ class Flat:
     def __init__(self, hass, freezer):
         self.hass, self.freezer = hass, freezer
         self.sensors = dict(SENSORS)
-        self.events = async_capture_events(hass, "travel_patterns_event")
+        self.all_events = async_capture_events(hass, "travel_patterns_event")
         self.entry = MockConfigEntry(
             domain="travel_patterns",
             title="Flat",
@@ -56,6 +58,10 @@ class Flat:
 
     async def settle(self):
         await self.hass.async_block_till_done(wait_background_tasks=self.waits_for_background)
+
+    async def yield_briefly(self):
+        for _ in range(5):
+            await asyncio.sleep(0)
 
     async def start(self):
         assert await self.hass.config_entries.async_setup(self.entry.entry_id)
@@ -107,6 +113,10 @@ class Flat:
         async_fire_time_changed_exact(self.hass)
         await self.settle()
 
+    async def wait_minutes(self, minutes, step=1):
+        for _ in range(minutes // step):
+            await self.wait(60 * step)
+
     async def set(self, letters, state, **attributes):
         for letter in letters:
             self.hass.states.async_set(self.sensors[letter], state, attributes)
@@ -139,7 +149,7 @@ class Flat:
     async def rest(self):
         for _ in range(120):
             await self.wait(10)
-            if self.state(STATUS) == "none":
+            if "wandering_started" not in self.entry.runtime_data.alerts.open:
                 return
         pytest.fail("The alert is still open")
 
@@ -150,12 +160,21 @@ class Flat:
         return self.hass.states.get(entity_id).attributes
 
     @property
+    def events(self):
+        """Those about walks, alerts and notices."""
+        return [event for event in self.all_events if event.data["entity_id"] != DAILY_LIFE]
+
+    def of(self, kind):
+        return [event.data for event in self.all_events if event.data["type"] == kind]
+
+    @property
     def paths(self):
-        return [event.data["path"] for event in self.events if event.data["type"] == "episode"]
+        return [episode["path"] for episode in self.of("episode")]
 
     @property
     def records(self):
-        return [event.data for event in self.events if event.data["type"] != "episode"]
+        """Those about alerts."""
+        return [event.data for event in self.events if event.data["entity_id"] == ALERT]
 
     @property
     def types(self):
@@ -163,7 +182,11 @@ class Flat:
 
     @property
     def stored_records(self):
-        return [json.loads(text) for (text,) in self.query("SELECT json FROM records")]
+        """Those of walks, wandering and its alerts."""
+        records = [json.loads(text) for (text,) in self.query("SELECT json FROM records")]
+        return [
+            r for r in records if r.get("alert", r["type"]).startswith(("episode", "wandering"))
+        ]
 
     @property
     def repairs(self):
@@ -201,6 +224,23 @@ async def furnished(hass, freezer, enable_custom_integrations):
 async def flat(furnished):
     await furnished.start()
     return furnished
+
+
+@pytest.fixture
+async def equipped(hass, furnished):
+    """The flat with a bathroom T and a front door X."""
+    flat, registry = furnished, er.async_get(hass)
+    for letter, room in (("T", "Bathroom"), ("X", "Hall")):
+        sensor = registry.async_get_or_create("binary_sensor", "test", letter).entity_id
+        area = ar.async_get(hass).async_get_or_create(room)
+        registry.async_update_entity(sensor, area_id=area.id)
+        flat.sensors[letter] = sensor
+    await flat.set("TX", "off")
+    *motion, door = flat.sensors.values()
+    data = {"motion_sensors": motion, "exit_doors": [door]}
+    hass.config_entries.async_update_entry(flat.entry, data=data)
+    await flat.start()
+    return flat
 
 
 @pytest.fixture

@@ -65,8 +65,8 @@ class Phone:
         await self.hass.async_block_till_done(wait_background_tasks=True)
 
 
-def add_contact(flat, name, key, turn="first", declined=()):
-    data = {"target": key, "turn": turn, "declined": list(declined)}
+def add_contact(flat, name, key, turn="first", declined=(), **more):
+    data = {"target": key, "turn": turn, "declined": list(declined), **more}
     contact = ConfigSubentry(data=data, subentry_type="contact", title=name, unique_id=key)
     flat.hass.config_entries.async_add_subentry(flat.entry, contact)
     return contact

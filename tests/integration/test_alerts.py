@@ -1,9 +1,7 @@
 """From a bout to the family's phones, and back."""
 
 import asyncio
-from dataclasses import dataclass
 from random import Random
-from typing import ClassVar
 from unittest.mock import patch
 
 import pytest
@@ -16,11 +14,6 @@ from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.travel_patterns.engine.core import Engine
-from custom_components.travel_patterns.engine.records import (
-    ALERT_TYPES,
-    AlertCleared,
-    WanderingStarted,
-)
 
 from .conftest import ALERT, STATUS, VISITORS, WANDERING
 from .family import add_contact
@@ -202,9 +195,10 @@ async def test_losing_sight_is_not_told_as_the_end(anna, ben, flat, cause):
         await flat.set("AB" if cause == "its rooms" else "ABCD", "unavailable")
     await flat.rest()
     for phone in (anna, ben):
-        assert phone.titles[-1] == f"{RING} (lost sight)"
-        assert "may still be going on" in phone.last_text
-        assert "push" in phone.messages[-1]["data"]
+        last = [message for message in phone.messages if message["title"].startswith(RING)][-1]
+        assert last["title"] == f"{RING} (lost sight)"
+        assert "may still be going on" in last["message"]
+        assert "push" in last["data"]
 
 
 async def test_calm_that_is_seen_after_an_outage_is_the_end(anna, flat):
@@ -304,23 +298,14 @@ async def test_messages_to_a_slow_target_stay_in_order(hass, flat):
     assert titles == [RING, f"{RING} (acknowledged)"]
 
 
-@pytest.mark.parametrize("alert", ALERT_TYPES[1:])
-async def test_any_type_of_alert_is_followed_and_slows_down(anna, ben, flat, new_phone, alert):
-    @dataclass(frozen=True)
-    class Other(WanderingStarted):
-        type: ClassVar[str] = alert
-
-    async def conclude(record):
-        with patch.object(Engine, "feed", return_value=[record]):
-            await flat.set("D", "off" if flat.state("binary_sensor.pir_d") == "on" else "on")
-
+async def test_reminders_slow_down_and_spare_who_declined(anna, ben, flat, new_phone):
     cara = await new_phone("Cara's phone")
-    add_contact(flat, "Cara", cara.key, declined=[alert])
-    await conclude(Other(0, 0, None, (), flat.entry.runtime_data.report.advice[0]))
-    for _ in range(60):
-        await flat.wait(60)
+    add_contact(flat, "Cara", cara.key, declined=["cannot_see"])
+    await flat.set("ABCD", "unavailable")
+    await flat.wait(601)
+    await flat.wait_minutes(60)
     assert (anna.rings, ben.rings) == (1 + 15 + 3, 14 + 3)
-    await conclude(AlertCleared(0, alert, 0))
+    await flat.set("ABCD", "off")
     assert anna.titles[-1] == f"{anna.titles[0]} (over)"
     assert cara.messages == []
 

@@ -1,7 +1,10 @@
 import json
 import re
+import time
 from datetime import timedelta
+from typing import get_args
 
+import pytest
 from homeassistant.components.recorder.statistics import statistics_during_period
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
@@ -11,6 +14,16 @@ from pytest_homeassistant_custom_component.components.diagnostics import (
 from pytest_homeassistant_custom_component.components.recorder.common import (
     async_wait_recording_done,
     do_adhoc_statistics,
+)
+
+from custom_components.travel_patterns import logbook
+from custom_components.travel_patterns.engine.records import (
+    AwayEnded,
+    Ending,
+    Phrase,
+    Record,
+    Return,
+    Status,
 )
 
 from .conftest import ALERT, WALK
@@ -40,10 +53,31 @@ async def test_logbook_tells_the_story_of_an_alert(
     raised, acknowledged, ended, over = [
         e["message"] for e in await response.json() if "message" in e
     ]
-    assert raised == f"Wandering alert: {flat.records[0]['reason']}"
-    assert acknowledged == "Wandering alert acknowledged by Anna"
+    assert raised == f"Alert “Wandering”: {flat.records[0]['reason']}"
+    assert acknowledged == "Alert “Wandering” acknowledged by Anna"
     assert re.fullmatch(r"Wandering ended after \d+ min \((Bedroom, Hall|Hall, Bedroom)\)", ended)
-    assert over == "Wandering alert is over"
+    assert over == "Alert “Wandering” is over"
+
+
+@pytest.mark.parametrize("kind", get_args(Record.__value__))
+async def test_the_logbook_words_every_type_of_record(hass, flat, kind):
+    now, describers = time.time(), []
+    values = {
+        **dict.fromkeys(("time", "start", "end", "confidence", "usual", "now"), now),
+        **dict.fromkeys(("path", "rooms"), ("hall",)),
+        **dict.fromkeys(("pattern", "rule_pattern"), "direct"),
+        "reason": Phrase("engine_failed", {}),
+        "alert": "inactivity",
+        "status": Status.OUT,
+        "how": Return.DATE if kind is AwayEnded else Ending.UNSEEN,
+        "figures": {},
+    }
+    record = kind(*(values.get(field, "text") for field in kind.__match_args__))
+    flat.entry.runtime_data.async_publish(record)
+    logbook.async_describe_events(hass, lambda *registered: describers.append(registered[-1]))
+    event = next(each for each in reversed(flat.all_events) if each.data["type"] == kind.type)
+    assert re.fullmatch(r"[^_{}]{8,}", describers[0](event)["message"])
+    await flat.settle()
 
 
 async def test_statistics_add_up_across_midnight(recorder_mock, hass, furnished):
@@ -76,7 +110,13 @@ async def test_diagnostics_hold_no_names_or_times(hass, anna, flat, hass_client,
     assert [sensor["available"] for sensor in found["sensors"]] == [True, True, True, False]
     assert found["open_alerts"] == {"wandering_started": "ringing"}
     assert found["contacts"] == [
-        {"kind": "phone", "turn": "first", "declined": [], "working": True}
+        {
+            "kind": "phone",
+            "turn": "first",
+            "declined": [],
+            "morning_summary": False,
+            "working": True,
+        }
     ]
     assert not re.search(
         r"(?i)anna|flat|pir|bed|hall|kitchen|living|2031|\d:\d|\d{9}", json.dumps(found)

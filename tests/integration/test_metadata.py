@@ -64,7 +64,7 @@ async def test_forms_have_their_texts(hass, flat):
     for section, form in (
         (config, first),
         (config, await entries.flow.async_configure(first["flow_id"], answers)),
-        (config, [await entries.flow.async_configure(first["flow_id"], {}) for _ in "12"][-1]),
+        (config, [await entries.flow.async_configure(first["flow_id"], {}) for _ in "123"][-1]),
         (config, await flat.entry.start_reconfigure_flow(hass)),
         (TEXTS["options"], await entries.options.async_init(flat.entry.entry_id)),
         (

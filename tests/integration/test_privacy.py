@@ -78,7 +78,7 @@ async def test_an_export_holds_everything_in_a_private_file(anna, flat):
     extra = {"device_id", "entity_id"}
     assert [json.loads(line) for line in texts["records.jsonl"].splitlines()] == [
         {key: value for key, value in event.data.items() if key not in extra}
-        for event in flat.events
+        for event in flat.all_events
     ]
     moved = [
         row for row in csv.DictReader(io.StringIO(texts["readings.csv"])) if row["state"] == "on"

@@ -11,13 +11,12 @@ from homeassistant.core import CoreState, HomeAssistant, callback
 
 from ..engine.records import AlertAcknowledged
 from ..memory.store import Store
-from .contacts import Contact, Contacts, Turn
+from .contacts import MOST_TRIES, Contact, Contacts, Turn
 from .incident import Incident, Stage
 from .messages import async_news
 
 _STORE_KEY = "incidents"
 _RETRY_SECONDS = 20
-_MOST_TRIES = 2  # of one message. A group that raises for one member has still reached the others.
 
 
 class Alerts:
@@ -180,7 +179,7 @@ class Alerts:
     @callback
     def _async_note_failure(self, incident: Incident, contact: Contact, *, was_tried: bool) -> None:
         incident.untold[contact.id] += was_tried
-        if incident.untold[contact.id] >= _MOST_TRIES:
+        if incident.untold[contact.id] >= MOST_TRIES:
             del incident.untold[contact.id]
         # While Home Assistant starts, a target that is missing may just be late.
         is_missed = was_tried or self._hass.state is CoreState.running

@@ -21,6 +21,8 @@ from .targets import Message, Target, target_of
 
 _LOGGER = logging.getLogger(__name__)
 
+MOST_TRIES = 2  # of one message. A group that raises for one member has still reached the others.
+
 _SEND_TIMEOUT = 30  # seconds
 _CHECK_INTERVAL = timedelta(minutes=1)
 

@@ -1,0 +1,122 @@
+"""Tells the contacts what is no alert: notices, the morning summary, and times away."""
+
+import time
+from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.util import dt as dt_util
+
+from ..engine.records import AwayEnded, AwayStarted, Record, RoutineChange, SensorProblem
+from ..memory.store import Store
+from ..rooms import async_with_reason
+from ..sensor_health import SensorHealth
+from ..settings import morning_of
+from ..texts import async_text, day_and_time
+from .contacts import Contact, Contacts
+from .outbox import Outbox
+
+_STORE_KEY = "notices"
+_DAYTIME, _MORNING = timedelta(hours=12), timedelta(hours=3)  # from the morning's time on
+_GATHER_SECONDS = 600  # Sensors that fail together are found one by one.
+_NEW_AGAIN_AFTER_DAYS = 7  # without the problem
+
+
+class Notices:
+    """Notices wait for the daytime, and those of one kind go out as one message a day at most."""
+
+    def __init__(
+        self, hass: HomeAssistant, entry: ConfigEntry, store: Store, contacts: Contacts
+    ) -> None:
+        self._hass = hass
+        self._entry = entry
+        self._store = store
+        self._contacts = contacts
+        self.outbox = Outbox(hass, entry, store, contacts)
+        saved = store.saved.get(_STORE_KEY, {})
+        self._changes: list[dict[str, Any]] = saved.get("changes", [])  # not yet told
+        self._sent_on: dict[str, int] = saved.get("sent_on", {})  # days, by subject
+        self._told: dict[str, int] = saved.get("told", {})  # the last day of each known problem
+        self._new_problem_at: float | None = None
+
+    @callback
+    def async_follow(self, record: Record, stored: dict[str, Any]) -> None:
+        """Take up a record that is being published."""
+        match record:
+            case RoutineChange():
+                others = [each for each in self._changes if each["measure"] != record.measure]
+                self._changes = [*others, stored]
+                self._async_save()
+            case AwayStarted():
+                text = async_text(self._hass, "away_began", time=day_and_time(record.end))
+                self._async_post("away", record.type, [text], self._contacts.everyone)
+            case AwayEnded():
+                text = async_text(self._hass, f"away_ended_{record.how}")
+                self._async_post("away", record.type, [text], self._contacts.everyone)
+
+    @callback
+    def async_send_due(self, health: SensorHealth, summarise: Callable[[], Iterable[str]]) -> None:
+        """Send whatever has waited for this time of day."""
+        now = dt_util.now()
+        morning = datetime.combine(now.date(), morning_of(self._entry), now.tzinfo)
+        if morning > now:
+            morning -= timedelta(1)
+        day, contacts = morning.toordinal(), self._contacts
+        has_new_problem = self._async_has_new_problem(health, day)
+        if now - morning >= _DAYTIME:
+            return
+        readers = [contact for contact in contacts.everyone if contact.wants_summary]
+        if readers and now - morning < _MORNING and self._sent_on.get("summary") != day:
+            self._async_post_daily("summary", day, summarise(), readers)
+        if self._changes and self._sent_on.get(kind := RoutineChange.type) != day:
+            lines = [async_with_reason(self._hass, each)["reason"] for each in self._changes]
+            self._changes = []
+            lines.append(async_text(self._hass, "about_changes"))
+            self._async_post_daily(kind, day, lines, contacts.who_get(kind))
+        if has_new_problem and self._sent_on.get(kind := SensorProblem.type) != day:
+            self._told = self._told | dict.fromkeys(_keys(health), day)
+            self._async_post_daily(kind, day, health.sentences, contacts.who_get(kind))
+
+    @callback
+    def _async_has_new_problem(self, health: SensorHealth, day: int) -> bool:
+        present = _keys(health)
+        told = {
+            key: day if key in present else last_day
+            for key, last_day in self._told.items()
+            if day - last_day <= _NEW_AGAIN_AFTER_DAYS
+        }
+        if told != self._told:
+            self._told = told
+            self._async_save()
+        if present <= told.keys():
+            self._new_problem_at = None
+            return False
+        self._new_problem_at = self._new_problem_at or time.time()
+        return abs(time.time() - self._new_problem_at) >= _GATHER_SECONDS
+
+    @callback
+    def _async_post_daily(
+        self, subject: str, day: int, lines: Iterable[str], to: Iterable[Contact]
+    ) -> None:
+        self._sent_on = self._sent_on | {subject: day}
+        self._async_save()
+        self._async_post(subject, subject, lines, to)
+
+    @callback
+    def _async_post(
+        self, subject: str, heading: str, lines: Iterable[str], to: Iterable[Contact]
+    ) -> None:
+        hass, home = self._hass, self._entry.title
+        title = async_text(hass, "title_notice", home=home, subject=async_text(hass, heading))
+        self.outbox.async_post(subject, title, "\n".join(lines), to)
+
+    @callback
+    def _async_save(self) -> None:
+        saved = {"changes": self._changes, "sent_on": self._sent_on, "told": self._told}
+        self._store.async_keep(_STORE_KEY, saved)
+
+
+def _keys(health: SensorHealth) -> set[str]:
+    return {f"{problem} {sensor}" for sensor, problem in health.problems}
