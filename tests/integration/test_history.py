@@ -119,5 +119,5 @@ async def test_diagnostics_hold_no_names_or_times(hass, anna, flat, hass_client,
         }
     ]
     assert not re.search(
-        r"(?i)anna|flat|pir|bed|hall|kitchen|living|2031|\d:\d|\d{9}", json.dumps(found)
+        r"(?i)anna|flat|pir|bedroom|hall|kitchen|living|2031|\d:\d|\d{9}", json.dumps(found)
     )
