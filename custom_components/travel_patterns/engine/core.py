@@ -49,8 +49,8 @@ class Engine:
         self.care, self._overview = CareWatch(home), Overview()
         self._home, self._classifier, self._is_paper = home, classifier, paper
         self._segmenter = Segmenter(Segmentation.as_in_paper(home))
-        self._history = History()
-        self._watch = Watch(self._history, classifier)
+        self.history = History()
+        self._watch = Watch(self.history, classifier)
         self._unreported: list[Record] = []  # so that a failure loses none
         self._signals = 0
         self._learn_at: float | None = None  # a day after the next signal, if None
@@ -107,7 +107,7 @@ class Engine:
 
     def recall(self, readings: Iterable[Reading]) -> None:
         """Take in the past, without judging it."""
-        self._history.recall(readings)
+        self.history.recall(readings)
 
     def restore(
         self, learned: Mapping[str, Any] | None, bout: Mapping[str, Any] | None, now: float
@@ -139,7 +139,7 @@ class Engine:
                 self._learn_routine()
             if state:
                 overview.state = overview.state.from_json(state["overview"])
-                carry_on(care, state["watch"], self._history, state["alive_at"], now)
+                carry_on(care, state["watch"], self.history, state["alive_at"], now)
         except Exception:
             self.care = CareWatch(self._home)
             raise
@@ -155,15 +155,15 @@ class Engine:
         self._raise_first_error()
 
     def _learn_routine(self) -> None:
-        routine = routine_in(self._history, self._home, self.learned.survey)
+        routine = routine_in(self.history, self._home, self.learned.survey)
         if len(routine.days) > self.care.days_learned:
             self.care.take_up(routine)
 
     def _learn_sensors(self, now: float) -> None:
         self._learn_at = None
-        self._history.forget(now - REMEMBERED_SECONDS, self._home.sensors)
+        self.history.forget(now - REMEMBERED_SECONDS, self._home.sensors)
         home = self._home_without(*self.care.times_away(), *self.care.guessed_visits())
-        self._take_up(self.learned.updated(self._history, home, now))
+        self._take_up(self.learned.updated(self.history, home, now))
 
     def _home_without(self, *times: tuple[float, float]) -> Home:
         """Return the home with more times in which the movement isn't the resident's."""
@@ -221,7 +221,7 @@ class Engine:
             self._segmenter.add_signal(time, sensor, origin)
         if self._is_paper or sensor not in self._home.sensors:
             return
-        self._history.add(reading)
+        self.history.add(reading)
         self._watch.observe(reading)
         try:
             self.care.observe(reading)
@@ -258,7 +258,7 @@ class Engine:
         self._close_walk(math.inf)
         # A bout is seen to its end, but a sensor that is on as the log ends doesn't stay so.
         for sensor in self.whereabouts.sensors_on:
-            self._history.add(blind := Reading(time, sensor, None))
+            self.history.add(blind := Reading(time, sensor, None))
             self._watch.observe(blind)
         self._watch_until(time + DAY, time)
         yield from self._report()

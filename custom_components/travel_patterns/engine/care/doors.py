@@ -8,6 +8,7 @@ from .clock import MINUTE, Clock
 from .state import NEVER, State
 
 NIGHT_EXIT_AFTER = 170  # seconds, so that the alert is out within three minutes
+_LINGERS = MINUTE
 OUTING_AFTER = 5 * MINUTE  # Taking out the rubbish is none.
 # Seconds after the door in which a sensor may still report someone who is leaving.
 _LEAVING_HERE, _LEAVING_ELSEWHERE = 15, 5
@@ -46,6 +47,9 @@ class Doors:
         state = self.state
         if is_open:
             state.opened_at = time
+        elif state.night_at is not None and not state.is_unanswered:
+            # Someone stood at the open door, and may only now have gone in or out.
+            state.night_at = time if time - state.opened_at > _LINGERS else state.night_at
         state.used_at, state.sensor, state.room, state.is_unanswered = time, sensor, room, True
         if at_night and state.night_at is None:
             state.night_at = time

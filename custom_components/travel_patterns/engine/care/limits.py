@@ -8,13 +8,13 @@ import numpy as np
 from ..history import Times
 from ..home import Home, RoomRole
 from .clock import HOUR, MINUTE, Clock, is_between
-from .routine import ANYWHERE, OUTING, RISING, Routine, Stretch, stay_in, still_in
+from .routine import ANYWHERE, OUTING, RISING, Routine, Stretch, after_work, stay_in, still_in
 from .signals import exit_doors, signals_allowed, watched_roles
 
 SHORTEST_STRETCH = 8 * MINUTE  # that says anything of a limit
 LONGEST_LIMIT = 16 * HOUR
 TIGHTENS_FROM, _LEARNED_AFTER = 2, 12  # days
-_NEAR = 2.5  # hours, within which stretches begin at about the same time
+_NEAR = 3  # hours, within which stretches begin at about the same time
 _LONGEST_FEW = 6
 _ONCE_IN = 150  # days, in which the ordinary stretches of one kind and time pass their limit
 _MARGIN = 1.15  # over the longest but one
@@ -36,8 +36,8 @@ class _Bounds(NamedTuple):
 
 
 _PASSING = _Bounds((180, 90), (40, 40))
-_SITTING = _Bounds((240, 360), (60, 90))
-_SLEEPING = _Bounds((300, 720), (120, 240))
+_SITTING = _Bounds((240, 360), (90, 120))
+_SLEEPING = _Bounds((300, 720), (120, 270))
 _STILL = {
     RoomRole.BEDROOM: _SLEEPING,
     RoomRole.BATHROOM: _Bounds((60, 60), (25, 25)),
@@ -47,6 +47,7 @@ _STILL = {
     RoomRole.ENTRY: _PASSING,
     RoomRole.OTHER: _SITTING,
 }
+_AFTER_WORK = {RoomRole.LIVING: (60, 75), RoomRole.OTHER: (60, 75), RoomRole.BEDROOM: (100, 270)}
 _WAY_OUT = _Bounds((480, 90), (240, 40))  # where an outing begins that no door reports
 _STAY = _Bounds((75, 60), (45, 35))
 _OUTING = _Bounds((600, 360), (240, 180))
@@ -87,9 +88,11 @@ class Limits:
         for room, role in roles.items():
             still = _WAY_OUT if room in self.ways_out else _STILL[role]
             if RoomRole.BEDROOM not in roles.values():  # Any room may be the last before bed.
-                still = _Bounds(*((day, max(night, 600)) for day, night in still))
+                still = still._replace(cautious=(still.cautious[0], _SLEEPING.cautious[1]))
             if not home.pet:
                 bounds[still_in(room)] = still
+                if role in _AFTER_WORK:
+                    bounds[after_work(still_in(room))] = still._replace(least=_AFTER_WORK[role])
             if role is RoomRole.BATHROOM and not allowed["long_bathroom_stay"]:
                 bounds[stay_in(room)] = _STAY
         if home.pet or not roles:

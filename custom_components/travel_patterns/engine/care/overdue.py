@@ -2,17 +2,20 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..home import Home, RoomRole
 from ..records import Inactivity, LongBathroomStay, LongOuting, Phrase
 from .clock import HOUR, MINUTE, Clock
 from .limits import SHORTEST_STRETCH, Limit, Limits
-from .routine import ANYWHERE, OUTING, Routine, stay_in, still_in
+from .routine import ANYWHERE, OUTING, Routine, after_work, stay_in, still_in
 from .signals import watched_roles
 from .state import NEVER, State
 
 _LIES_IN = 2 * HOUR  # in the bedroom, at least, for not getting up
+_LAST_MINUTES, _BUSY_MINUTES = 15, 9
+_LEAVING = 90  # seconds after the entry saw someone, in which other rooms still may
 _PET_PASSES = 3 * MINUTE
 
 
@@ -25,8 +28,16 @@ class Presence(State):
     moved_at: float = NEVER
     seen_at: float | None = None  # Unlike `moved_at`, no outage moves it on.
     seen_in: str | None = None
+    minutes: int = 0  # a bit for each of the last few with movement, the latest lowest
+    at_entry_at: float = NEVER
     out_at: float | None = None
     is_interrupted: bool = False  # Part of this rest or outing wasn't watched.
+
+    def note_minutes(self, start: float, end: float) -> None:
+        """Note movement that is later than `moved_at`."""
+        if later := min(int(end // MINUTE - self.moved_at // MINUTE), _LAST_MINUTES):
+            touched = min(int(end // MINUTE - start // MINUTE) + 1, _LAST_MINUTES)
+            self.minutes = (self.minutes << later | (1 << touched) - 1) % (1 << _LAST_MINUTES)
 
 
 class Due(NamedTuple):
@@ -45,10 +56,24 @@ class Overdue:
         self._home, self._clock = home, Clock(home)
         self._roles, self.limits = watched_roles(home), Limits(home, routine)
 
-    def still_kind(self, room: str | None) -> str | None:
-        """Return the kind of a rest in a room, if it is one that is learned."""
-        kind = ANYWHERE if ANYWHERE in self.limits.kinds else still_in(room or "")
-        return kind if kind in self.limits.kinds else None
+    def still_kinds(self, presence: Presence) -> list[str]:
+        """Return the kinds of the rest that began with the last movement."""
+        if ANYWHERE in self.limits.kinds:
+            return [ANYWHERE]
+        if presence.room is None:
+            return []
+        kind = still_in(self.way_out(presence) or presence.room)
+        is_busy = presence.minutes.bit_count() >= _BUSY_MINUTES
+        return (
+            [kind, busy] if is_busy and (busy := after_work(kind)) in self.limits.kinds else [kind]
+        )
+
+    def way_out(self, presence: Presence) -> str | None:
+        """Return the room by which the resident may just have left, with no door to tell."""
+        if presence.room in self.limits.ways_out:
+            return presence.room
+        was_there = presence.moved_at - presence.at_entry_at < _LEAVING
+        return min(self.limits.ways_out, default=None) if was_there else None
 
     def dues(
         self, now: float, presence: Presence, unseen: Collection[str], *, is_asleep: bool
@@ -88,8 +113,11 @@ class Overdue:
     ) -> Due:
         room, start, ceilings = presence.room, presence.moved_at, self._home.ceilings
         rooms = [room, *sorted(unseen)] if room in self._roles else list(self._roles)
-        kinds = [self.still_kind(each) or ANYWHERE for each in rooms] or [ANYWHERE]
-        limit = max((self.limits.of(kind, start) for kind in kinds), key=lambda each: each.seconds)
+        seconds = attrgetter("seconds")
+        own = [self.limits.of(kind, start) for kind in self.still_kinds(presence)]
+        others = (still_in(each) for each in rooms if each and each != room and not self._home.pet)
+        limits = [self.limits.of(kind, start) for kind in others]
+        limit = max([min(own, key=seconds), *limits] if own else limits, key=seconds)
         may_be_in_bed = (
             self._home.pet
             or RoomRole.BEDROOM not in self._roles.values()
@@ -100,7 +128,7 @@ class Overdue:
         if is_bathroom and not self._home.pet:
             return self._due(LongBathroomStay.type, "still", start, limit, ceiling, room)
         key = "still_pet" if self._home.pet else "still" if room else "still_anywhere"
-        key = "still_or_out" if key == "still" and room in self.limits.ways_out else key
+        key = "still_or_out" if key == "still" and self.way_out(presence) else key
         return self._due(Inactivity.type, key, start, limit, ceiling, room)
 
     def _not_up(self, entered_at: float, room: str) -> Due:

@@ -42,18 +42,27 @@ class Resident:
         if state.out_at is not None:
             self._come_home(now, start, state.out_at)
         elif start - state.moved_at >= SHORTEST_STRETCH:
-            self._keep(self.overdue.still_kind(state.room), state.moved_at, start)
+            for kind in self.overdue.still_kinds(state):
+                self._keep(kind, state.moved_at, start)
         if room != state.room:
             if state.room and start - state.entered_at >= SHORTEST_STRETCH:
                 self._keep(stay_in(state.room), state.entered_at, start)
             state.room = state.seen_in = room
             state.entered_at = start if start > state.moved_at else end
+        state.note_minutes(start, end)
         state.moved_at = state.seen_at = end
+        role = self._roles.get(room, RoomRole.OTHER)
+        if role is RoomRole.ENTRY:
+            state.at_entry_at = end
         state.is_interrupted = False
-        if self.sleep.state.in_bed_at is not None:
-            role = self._roles.get(room, RoomRole.OTHER)
-            if role is not RoomRole.BEDROOM:
-                self.sleep.note_elsewhere(now, end, role, self._clock)
+        if self.sleep.state.in_bed_at is not None and role is not RoomRole.BEDROOM:
+            self.sleep.note_elsewhere(now, end, role, self._clock)
+
+    def is_stray(self, room: str) -> bool:
+        """Tell whether a signal there is odd, unless the resident was just seen to set off."""
+        state = self.state
+        is_settled = self._roles.get(state.room or "") in {RoomRole.BEDROOM, RoomRole.LIVING}
+        return is_settled and room != state.room
 
     def _come_home(self, now: float, time: float, out_at: float) -> None:
         state, doorway = self.state, self.doors.state
@@ -109,9 +118,9 @@ class Resident:
             self.tally.state.stretches.append([RISING, round(record.start), 0, True])
         self._tell(record)
 
-    def _keep(self, kind: str | None, start: float, end: float) -> None:
+    def _keep(self, kind: str, start: float, end: float) -> None:
         limits, seconds = self.overdue.limits, end - start
-        if kind is None or kind not in limits.kinds or seconds > LONGEST_LIMIT:
+        if kind not in limits.kinds or seconds > LONGEST_LIMIT:
             return
         if self.is_learning and not self.state.is_interrupted:
             limit = limits.of(kind, start).seconds
@@ -119,6 +128,6 @@ class Resident:
                 seconds < min(_NEAR_MISS[0] * limit, limit + _NEAR_MISS[1])
                 or self._routine.days_of(kind) < _TRUSTING_DAYS
                 or kind == OUTING
-                or (self.state.room in limits.ways_out and not self._clock.is_night(start))
+                or (bool(self.overdue.way_out(self.state)) and not self._clock.is_night(start))
             )
             self.tally.state.stretches.append([kind, round(start), round(seconds), is_ordinary])

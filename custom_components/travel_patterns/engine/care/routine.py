@@ -1,11 +1,12 @@
 """How long the resident's rests, stays in the bathroom and outings have lasted."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from ..history import DAY, REMEMBERED_SECONDS
 from .clock import HOUR
+from .pace import Crossing, Pace
 
 _REMEMBERED_DAYS = REMEMBERED_SECONDS // DAY  # with movement, so that an absence forgets nothing
 _HABIT_TIMES, _HABIT_WITHIN, _HABIT_HOURS = 4, 7 * DAY, 1.5 * HOUR
@@ -18,6 +19,11 @@ RISING = "rising"  # Only its start counts.
 def still_in(room: str) -> str:
     """Return the kind of a stretch without movement in a room."""
     return f"still {room}"
+
+
+def after_work(kind: str) -> str:
+    """Return the kind of those rests that follow straight on a busy time. They are shorter."""
+    return f"busy {kind}"
 
 
 def stay_in(room: str) -> str:
@@ -41,12 +47,19 @@ class Routine:
     days: tuple[float, ...] = ()  # the end of each day with movement
     since: Mapping[str, float] = field(default_factory=dict)  # by kind, the first of those days
     stretches: tuple[Stretch, ...] = ()
+    pace: Pace = field(default_factory=Pace)
 
     def days_of(self, kind: str) -> int:
         """Return on how many days a kind of stretch could have been seen."""
         return sum(day >= self.since[kind] for day in self.days) if kind in self.since else 0
 
-    def with_day(self, end: float, kinds: Collection[str], added: Iterable[Stretch]) -> "Routine":
+    def with_day(
+        self,
+        end: float,
+        kinds: Collection[str],
+        added: Iterable[Stretch],
+        crossings: Sequence[Crossing],
+    ) -> "Routine":
         """Add a day, and forget the oldest and the kinds that the home no longer has."""
         days = (*self.days, end)[-_REMEMBERED_DAYS:]
         stretches = [
@@ -62,18 +75,26 @@ class Routine:
             tuple(
                 each._replace(is_ordinary=True) if each in habits else each for each in stretches
             ),
+            self.pace.with_day(crossings),
         )
 
     def as_json(self) -> dict[str, Any]:
         """Return the stored form."""
         stretches = [list(each) for each in self.stretches]
-        return {"days": list(self.days), "since": dict(self.since), "stretches": stretches}
+        return {
+            "days": list(self.days),
+            "since": dict(self.since),
+            "stretches": stretches,
+            "pace": self.pace.as_json(),
+        }
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
         """Read the stored form."""
         stretches = tuple(Stretch(*each) for each in stored["stretches"])
-        return cls(tuple(stored["days"]), dict(stored["since"]), stretches)
+        return cls(
+            tuple(stored["days"]), dict(stored["since"]), stretches, Pace.from_json(stored["pace"])
+        )
 
 
 def _is_habit(stretch: Stretch, odd: Iterable[Stretch]) -> bool:

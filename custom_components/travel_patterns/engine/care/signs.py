@@ -36,11 +36,13 @@ class Signs:
         """Note something that only a person does, such as opening a door."""
         self.state.sure_at, self.state.slots = time, 0
 
-    def is_resident(self, start: float, end: float, room: str, *, is_unexpected: bool) -> bool:
-        """Judge some movement. It takes more where the resident is thought not to be."""
+    def is_resident(
+        self, start: float, end: float, room: str, *, is_unexpected: bool, is_stray: bool
+    ) -> bool:
+        """Judge some movement. It takes more to end an alert or an outing, or in a stray room."""
         state = self.state
         if start - state.sure_at > _CARRIES_ON:
-            needed = _STRAY if is_unexpected else None
+            needed = _STRAY if is_unexpected or is_stray else None
             if self._has_pet:
                 needed = _PET_ALONE if is_unexpected else _PET
             elif room in self.haunted:

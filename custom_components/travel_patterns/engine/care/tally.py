@@ -1,18 +1,17 @@
 """The figures of the day that come straight from the movement."""
 
-import math
 from dataclasses import dataclass, field
 from typing import Any
 
 from ..home import Home
 from .clock import HOUR, MINUTE, Clock
+from .pace import CROSSING, Crossing, Pace, Way
 from .signals import signals_allowed
 from .state import NEVER, State
 
 _EVENING = 16  # From this hour on, sleep belongs to the night that ends tomorrow.
-_SHORTEST_NIGHT = 3 * HOUR
-_CROSSING = (0.5, 20)  # seconds; any longer was a stop
-_FEWEST_CROSSINGS = 10
+_SHORTEST_NIGHT, _LONGEST_IN_BED = 3 * HOUR, 18 * HOUR
+_MOST_CROSSINGS, _TIMED_EVERY = 400, 10
 
 
 @dataclass
@@ -24,9 +23,6 @@ class Counts(State):
     is_whole: bool = False  # All of the day was seen, and it was an ordinary one.
     active_minutes: int = 0
     minute: int = 0  # the last of them, since the epoch
-    crossings: int = 0
-    crossing_logs: float = 0
-    entered_at: float = NEVER  # a room, seen as it happened
     out_seconds: float = 0
     outings: int = 0
     visitor_seconds: float = 0
@@ -40,6 +36,10 @@ class Tally:
 
     def __init__(self) -> None:
         self.state = Counts()
+        self.crossings: list[Crossing] = []  # Their median does without those before a restart.
+        self._way: Way = ("",)
+        self._entered_at = NEVER
+        self._timed: tuple[int, float | None] = 0, None  # so many of them, and their time
 
     def configure(self, home: Home) -> None:
         """Take up which figures the sensors allow."""
@@ -53,17 +53,19 @@ class Tally:
             state.active_minutes += is_new and last - max(state.minute, int(start // MINUTE) - 1)
             state.minute = last
 
-    def count_entry(self, time: float) -> None:
-        """Note the signal of another room. Soon after the last, it times the way between."""
-        state = self.state
-        if _CROSSING[0] < (seconds := time - state.entered_at) < _CROSSING[1]:
-            state.crossings += 1
-            state.crossing_logs += math.log(seconds)
-        state.entered_at = time
+    def count_entry(self, time: float, room: str) -> None:
+        """Note a new signal. In another room than the last, it times the way there."""
+        way, entered_at = self._way, self._entered_at
+        if room != way[-1]:
+            self._way, self._entered_at = (*way[-2:], room), time
+            is_crossing = CROSSING[0] < time - entered_at < CROSSING[1]
+            if is_crossing and len(self.crossings) < _MOST_CROSSINGS:
+                self.crossings.append((self._way, time - entered_at))
 
     def count_sleep(self, start: float, end: float) -> None:
         """Count a time in bed."""
-        self.state.sleep_seconds[self._night_of(end)] += max(0, end - start)
+        if 0 < end - start < _LONGEST_IN_BED:
+            self.state.sleep_seconds[self._night_of(end)] += end - start
 
     def count_trip(self, time: float) -> None:
         """Count a trip to the bathroom."""
@@ -77,12 +79,15 @@ class Tally:
         """Return how much of a time lies in this day."""
         return 0 if start is None else max(0, end - max(start, self.state.began_at))
 
-    def figures(self, now: float, out_at: float | None) -> dict[str, float]:
+    def figures(
+        self, now: float, out_at: float | None, pace: Pace, *, is_final: bool
+    ) -> dict[str, float]:
         """Return what is known, with an outing that is going on."""
         state = self.state
         figures: dict[str, float] = {"active_minutes": state.active_minutes}
-        if state.crossings >= _FEWEST_CROSSINGS:
-            typical = math.exp(state.crossing_logs / state.crossings)
+        if is_final or len(self.crossings) >= self._timed[0] + _TIMED_EVERY:
+            self._timed = len(self.crossings), pace.seconds(self.crossings)
+        if typical := self._timed[1]:
             figures["seconds_between_rooms"] = round(typical, 2)
         if state.sleep_seconds[0] >= _SHORTEST_NIGHT:
             figures["sleep_minutes"] = round(state.sleep_seconds[0] / MINUTE)
@@ -98,7 +103,7 @@ class Tally:
 
     def begin_day(self, now: float, *, is_whole: bool) -> None:
         """Keep only tonight's figures."""
-        old = self.state
+        old, self.crossings, self._timed = self.state, [], (0, None)
         self.state = Counts(
             self._clock.date(now).isoformat(),
             now,

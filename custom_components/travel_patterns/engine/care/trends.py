@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -11,16 +12,10 @@ from ..history import Times
 ACTIVITY = "activity:"  # and its id
 KEPT_DAYS = 400
 _COMPANY_MINUTES = 180  # with more of which a day's totals say little of the resident
-_FEWEST_USUAL, _MOST_USUAL = 14, 56
-# Recent days, the days between them and the usual ones, and the standard errors that it takes.
-_COMPARISONS = (
-    (7, 0, 4.0),
-    (14, 0, 3.6),
-    (28, 0, 3.5),
-    (28, 28, 3.5),
-    (28, 84, 3.5),
-    (28, 280, 3.5),
-)
+_FEWEST_USUAL, _MOST_USUAL = 14, (28, 56)
+# So many recent days, and so many between them and the usual ones.
+_COMPARISONS = ((7, 0), (14, 0), (28, 0), (14, 28), (28, 28), (28, 84), (28, 280))
+_STANDARD_ERRORS = 3.2
 
 
 class Day(NamedTuple):
@@ -44,7 +39,7 @@ class Shift(NamedTuple):
 
 # A shift must also matter: by this share of the smaller mean, and by this much.
 _LEAST_SHIFT = {
-    "night_trips": (0.4, 0.7),
+    "night_trips": (0.4, 0.4),
     "sleep_minutes": (0.15, 60),
     "seconds_between_rooms": (0.1, 0),
     "active_minutes": (0.25, 20),
@@ -56,7 +51,8 @@ _LEAST_SHIFT = {
     "share_direct": (0.1, 0.08),
     ACTIVITY: (0.5, 20),
 }
-_ALONE = {"night_trips", "sleep_minutes", "seconds_between_rooms", "out_minutes"}
+_PACE = "seconds_between_rooms"
+_ALONE = {"night_trips", "sleep_minutes", _PACE, "out_minutes"}
 
 
 def find_shift(days: Sequence[Day], since: Mapping[str, int], earliest: int) -> Shift | None:
@@ -77,16 +73,17 @@ def find_shift(days: Sequence[Day], since: Mapping[str, int], earliest: int) -> 
         if known and known[-1][0] == days[-1].ordinal:
             ordinals, values = np.array(known, float).T
             shifts += _shifts(measure, ordinals, values, least)
-    return max(shifts, default=None)
+    # Getting quicker is no cause for concern, and must not become the measure of later days.
+    return max((s for s in shifts if s.measure != _PACE or s.now > s.usual), default=None)
 
 
 def _shifts(
     measure: str, ordinals: Times, values: Times, least: tuple[float, float]
 ) -> Iterator[Shift]:
-    for count, between, needed in _COMPARISONS:
-        earlier = slice(-count - between - _MOST_USUAL, -count - between)
+    for (count, between), most in product(_COMPARISONS, _MOST_USUAL):
+        earlier = slice(-count - between - most, -count - between)
         recent, usual = values[-count:], values[earlier]
-        if len(usual) < _FEWEST_USUAL or ordinals[-1] - ordinals[-count] > 2 * count:
+        if len(usual) < _FEWEST_USUAL or ordinals[-1] - ordinals[-count] > 3 * count:
             continue
         now, then = float(recent.mean()), float(usual.mean())
         if abs(now - then) < max(least[0] * min(now, then), least[1], 1e-9):
@@ -95,7 +92,7 @@ def _shifts(
         recent, usual = np.sqrt(recent), np.sqrt(usual)
         squares = recent.var() * count + usual.var() * len(usual)
         spread = math.sqrt(squares / (count + len(usual) - 2) * (1 / count + 1 / len(usual)))
-        strength = abs(recent.mean() - usual.mean()) / max(spread, 1e-3) / needed
+        strength = abs(recent.mean() - usual.mean()) / max(spread, 1e-3) / _STANDARD_ERRORS
         is_most_days = np.mean((recent - np.median(usual)) * (now - then) > 0) > 0.5
         if strength >= 1 and is_most_days:
             days_ago, first = ordinals[-1] - np.median(ordinals[earlier]), ordinals[-count]

@@ -110,7 +110,7 @@ class CareWatch:
 
     def figures(self, now: float) -> dict[str, float]:
         """Return the day's figures so far."""
-        return self._resident.tally.figures(now, self.out_since)
+        return self._resident.tally.figures(now, self.out_since, self.routine.pace, is_final=False)
 
     def guessed_visits(self) -> list[tuple[float, float]]:
         """Return the recent times in which visitors seemed to be there."""
@@ -190,7 +190,8 @@ class CareWatch:
         if self._clock.date(now).isoformat() <= counts.date:  # The clock or the zone was set back.
             return
         self._count_company(now)
-        figures = self.figures(now) if is_on_time else resident.tally.figures(now, None)
+        out_at, crossings = self.out_since if is_on_time else None, resident.tally.crossings
+        figures = resident.tally.figures(now, out_at, self.routine.pace, is_final=True)
         is_watched = not (self._away.state.is_on or self._alarms.state.overdue)
         resident.tally.begin_day(now, is_whole=is_on_time and is_watched)
         if counts.date:
@@ -198,7 +199,9 @@ class CareWatch:
             self._tell(DailyFigures(now, counts.date, figures, is_whole))
         if counts.active_minutes >= _LIVED_IN:
             stretches = [Stretch(*each) for each in counts.stretches]
-            self.take_up(self.routine.with_day(now, resident.overdue.limits.kinds, stretches))
+            self.take_up(
+                self.routine.with_day(now, resident.overdue.limits.kinds, stretches, crossings)
+            )
 
     # The sensors
 
@@ -235,8 +238,11 @@ class CareWatch:
         resident, alarms = self._resident, self._alarms.state
         presence = resident.state
         is_unexpected = presence.out_at is not None or bool(alarms.starts and self._is_urgent)
-        if end < presence.moved_at or not self._signs.is_resident(
-            start, end, room, is_unexpected=is_unexpected
+        if end < presence.moved_at:
+            return False
+        is_stray = room != presence.room and resident.is_stray(room)
+        if not self._signs.is_resident(
+            start, end, room, is_unexpected=is_unexpected, is_stray=is_stray
         ):
             return False
         is_news = not self._is_calm
@@ -248,8 +254,6 @@ class CareWatch:
                 is_news |= self._visitors.note_step(
                     now, now - presence.moved_at, presence.room, room, self._senses.rooms_on
                 )
-                if not self._has_company:
-                    resident.tally.count_entry(now)
         if self._away.state.is_on:
             self._away.note_movement(
                 end,
@@ -261,6 +265,8 @@ class CareWatch:
             self._senses.check_health(now)
             if not self._has_company:
                 resident.tally.count_movement(start, end)
+                if start == now:
+                    resident.tally.count_entry(now, room)
         resident.note_movement(now, start, end, room)
         if alarms.overdue and room != alarms.must_leave:
             self._alarms.clear(now, alarms.overdue)
@@ -312,7 +318,8 @@ class CareWatch:
         resident.is_learning = not (is_visited or self._away.state.is_on)
         if not is_dark:
             is_any_on = self._take_ongoing(now)
-            times.append(resident.review(now, self._senses.motion_at, is_any_on=is_any_on))
+            if not self._alarms.state.overdue:
+                times.append(resident.review(now, self._senses.motion_at, is_any_on=is_any_on))
         if not self._away.state.is_on:
             for due in self._dues(now, is_dark=is_dark):
                 if due.time <= now:
