@@ -1,28 +1,27 @@
 """Holds a log's rows compactly, in time order: Aruba has five million."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, tzinfo
+from datetime import tzinfo
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..errors import FileError, quoted
+from ..errors import FileError
 from ..progress import counted
 from ..text_file import open_text
-from .dates import SpelledTimes
-from .table import Table
+from .dates import SpelledTimes, parse_time
+from .labels import LabelMarks, Span
+from .table import EmptyLogError, Table
 from .wall_clock import WALL_EPOCH, Times, to_epoch
 
 MOST_ROWS = 50_000_000
 MOST_SENSORS = 10_000
-_YEARS = range(1970, 2200)
-_SHORTEST_TIME = len("2010-11-04 05:40:27")
 
-OFF, ON, OPEN, CLOSED, UNAVAILABLE, ALREADY_ON, OTHER = range(7)
+OFF, ON, OPEN, CLOSED, UNAVAILABLE, ALREADY_ON, USED, OTHER = range(8)
 _VALUES = {
     "off": OFF,
     "on": ON,
@@ -45,23 +44,29 @@ class Columns:
     sensor_ids: list[str]
     is_history: bool
     title_lines: int
+    labels: Sequence[Span] = ()
 
 
-def read_columns(path: Path, time_zone: tzinfo | None) -> Columns:
+def read_columns(path: Path, time_zone: tzinfo | None, *, with_labels: bool = False) -> Columns:
     """Read a whole log. `time_zone` is that of its wall-clock times, where known."""
+    marks = LabelMarks(path)
     with open_text(path) as file:
-        table = Table(path, file)
+        table = Table(path, file, marks.add if with_labels else None)
         rows, is_utc = _parse_rows(path, table)
     wall, sensors, values = rows.times, rows.sensors, rows.values
     if not len(wall):
-        raise FileError(path, "the log has a header but no readings")
+        raise EmptyLogError(path, "the log has a header but no readings")
     if table.is_history:
         _mark_starts_of_periods(rows, table.rows_before_headers)
-    if np.count_nonzero(wall[1:] < wall[:-1]) > np.count_nonzero(wall[1:] > wall[:-1]):
-        wall, sensors, values = wall[::-1], sensors[::-1], values[::-1]  # newest first
+    is_newest_first = np.count_nonzero(np.diff(wall) < 0) > np.count_nonzero(np.diff(wall) > 0)
+    onward = slice(None, None, -1 if is_newest_first else 1)
+    wall, sensors, values = wall[onward], sensors[onward], values[onward]
     times = wall if is_utc else to_epoch(wall, time_zone)
     order = np.argsort(times, kind="stable")
-    return replace(rows, times=times[order], sensors=sensors[order], values=values[order])
+    labels = marks.spans(times[order], marks.codes(len(times))[onward][order]) if marks else ()
+    return replace(
+        rows, times=times[order], sensors=sensors[order], values=values[order], labels=labels
+    )
 
 
 def _parse_rows(path: Path, table: Table) -> tuple[Columns, bool]:
@@ -74,7 +79,7 @@ def _parse_rows(path: Path, table: Table) -> tuple[Columns, bool]:
     with_offset = 0
     for line, when, sensor, value in counted(table, "Reading"):
         try:
-            moment = _parse_time(when, spelled)
+            moment = parse_time(when, spelled)
             if moment.tzinfo:
                 with_offset += 1
                 times.append(moment.timestamp())
@@ -98,19 +103,6 @@ def _parse_rows(path: Path, table: Table) -> tuple[Columns, bool]:
         table.title_lines,
     )
     return rows, table.is_history or bool(with_offset)
-
-
-def _parse_time(text: str, spelled: SpelledTimes) -> datetime:
-    try:
-        moment = datetime.fromisoformat(text)
-    except ValueError:
-        moment = None
-    # ISO 8601 would let the seconds be left out.
-    if not moment or len(text) < _SHORTEST_TIME or text[13] != ":" or text[16] != ":":
-        moment = spelled.parse(text)
-    if moment.year not in _YEARS:
-        raise ValueError(f"{quoted(text)} is not in a year from 1970 to 2199")
-    return moment
 
 
 def _mark_starts_of_periods(rows: Columns, rows_before_headers: list[int]) -> None:

@@ -1,4 +1,4 @@
-"""Reads times that are not in ISO 8601, as spreadsheets write them back."""
+"""Reads times in ISO 8601, and as spreadsheets write them back."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -13,13 +13,17 @@ _DATE_AND_CLOCK = re.compile(r"(.*?\d)(?:T|[ ,]+)(\d\d?:\d\d)(:\d\d)?([^:].*)?")
 _YEAR_LAST = re.compile(r"(?<![\d:])(\d\d?)[-/ ]+(\d\d?)[-/, ]+\d{4}")
 _DOTTED = re.compile(r"\d\d?\. ?\d\d?\. ?\d{4}")
 _MONTHS = 12
+_YEARS = range(1970, 2200)
+_SHORTEST_TIME = len("2010-11-04 05:40:27")
 
 
 class SpelledTimes:
     """Parses the times of one log. Raises ValueError with the cause."""
 
-    def __init__(self, all_times: Callable[[], Iterable[str]]) -> None:
-        self._all_times = all_times
+    def __init__(
+        self, all_times: Callable[[], Iterable[str]], *, needs_seconds: bool = True
+    ) -> None:
+        self._all_times, self._needs_seconds = all_times, needs_seconds
         self._date = cache(self._parse_date)
 
     def parse(self, text: str) -> datetime:
@@ -29,7 +33,7 @@ class SpelledTimes:
         if not (parts := _DATE_AND_CLOCK.fullmatch(text)):
             raise unreadable
         day, minutes, seconds, rest = parts.groups("")
-        if not seconds:
+        if not seconds and self._needs_seconds:
             raise ValueError(f"{quoted(text)} has no seconds, without which no walk can be seen")
         try:
             return datetime.combine(self._date(day), _parse_clock(minutes + seconds + rest))
@@ -69,6 +73,20 @@ class SpelledTimes:
             if numbers and max(map(int, numbers.groups())) > _MONTHS:
                 return int(numbers[1]) > _MONTHS
         return None
+
+
+def parse_time(text: str, spelled: SpelledTimes) -> datetime:
+    """Read a time in ISO 8601, which is quick, or as it is spelled."""
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        moment = None
+    # ISO 8601 would let the seconds be left out.
+    if not moment or len(text) < _SHORTEST_TIME or text[13] != ":" or text[16] != ":":
+        moment = spelled.parse(text)
+    if moment.year not in _YEARS:
+        raise ValueError(f"{quoted(text)} is not in a year from 1970 to 2199")
+    return moment
 
 
 def _parse_clock(text: str) -> time:

@@ -9,15 +9,16 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from travel_patterns.engine.home import Home, Sensor
+from travel_patterns.engine.home import Home, Sensor, SensorKind
 from travel_patterns.engine.readings import Reading
 from travel_patterns.engine.sensing.timing import LONGEST_HOLD
 
 from ..errors import FileError
 from ..home_file import HomeFile, read_home_file
-from .columns import ALREADY_ON, CLOSED, OFF, ON, OPEN, OTHER, UNAVAILABLE, read_columns
+from .columns import ALREADY_ON, CLOSED, OFF, ON, OPEN, OTHER, UNAVAILABLE, USED, read_columns
 
 _IS_ON = {OFF: False, ON: True, CLOSED: False, OPEN: True, UNAVAILABLE: None, ALREADY_ON: True}
+_IS_ON[USED] = True
 _ROWS_AT_ONCE = 50_000
 _MOST_NAMED = 8
 
@@ -34,18 +35,22 @@ _ENTITY_OTHER = re.compile(
 class Log:
     """Iterates over the readings of the home's sensors, in time order."""
 
-    def __init__(self, path: Path, home_path: Path | None = None) -> None:
+    def __init__(
+        self, path: Path, home_path: Path | None = None, *, with_labels: bool = False
+    ) -> None:
         described = read_home_file(home_path) if home_path else HomeFile()
-        self._columns = columns = read_columns(path, described.time_zone)
+        self._columns = columns = read_columns(path, described.time_zone, with_labels=with_labels)
+        self.row_times, self.labels = columns.times, columns.labels
         self.notes: list[str] = []
         if described.time_zone is None:
             self.notes.append("No time zone was given in a home file, so times are in UTC.")
         sensors = described.sensors or self._assume_sensors(path)
-        self.home = Home(sensors, described.time_zone or UTC, described.roles)
+        self.home = Home(sensors, described.time_zone or UTC, described.roles, **described.settings)
 
         known = {sensor_id.casefold(): sensor_id for sensor_id in sensors}
         self._home_ids = [known.get(sensor_id.casefold(), "") for sensor_id in columns.sensor_ids]
         in_home = np.array([bool(sensor_id) for sensor_id in self._home_ids])[columns.sensors]
+        self._mark_uses()
         self._is_used = in_home & (columns.values != OTHER)
         switched = columns.sensors[self._is_used & (columns.values != UNAVAILABLE)]
         heard = {self._home_ids[index] for index in np.unique(switched)}
@@ -85,16 +90,25 @@ class Log:
                 latest[sensor] = Reading(time, sensor, is_on=False)
                 yield latest[sensor]
 
+    def _mark_uses(self) -> None:
+        """A CASAS tap, burner or item reports only when it is used, whatever its value."""
+        columns, sensors = self._columns, self.home.sensors
+        is_object = [
+            bool(each) and sensors[each].kind is SensorKind.OBJECT for each in self._home_ids
+        ]
+        if any(is_object) and not columns.is_history:
+            columns.values[np.array(is_object)[columns.sensors] & (columns.values == OTHER)] = USED
+
     def _lost_offs(self) -> NDArray[np.bool_]:
         """Find the ONs that no OFF follows, which would pass for hours of movement."""
         columns = self._columns
-        is_lost = np.zeros(len(columns.times), bool)
+        is_lost: NDArray[np.bool_] = columns.values == USED
         for index, sensor in enumerate(() if columns.is_history else self._home_ids):
             if sensor:
                 rows = np.flatnonzero(self._is_used & (columns.sensors == index))
                 is_on = np.append(columns.values[rows] == ON, True)
                 silence = np.diff(columns.times[rows], append=self.end)
-                is_lost[rows] = is_on[:-1] & is_on[1:] & (silence > LONGEST_HOLD)
+                is_lost[rows] |= is_on[:-1] & is_on[1:] & (silence > LONGEST_HOLD)
         return is_lost
 
     def _rows(self) -> Iterator[tuple[float, int, int, bool]]:
