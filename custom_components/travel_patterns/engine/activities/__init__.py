@@ -1,1 +1,1 @@
-"""The resident's activities, learned by flocking (Lapalu 2013)."""
+"""Learns the resident's activities by flocking (Lapalu et al., 2013), and recognises them."""

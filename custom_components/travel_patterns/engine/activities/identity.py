@@ -1,0 +1,55 @@
+"""Tells which of the newly found clusters are activities that were known before."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..history import History, Times
+from ..home import Home
+from .context import AHEAD, BEHIND
+from .events import find_events
+from .repertoire import Activity, Repertoire
+from .stretches import squared_distances
+from .zones import Indexes
+
+_LEAST_OVERLAP = 0.2  # of the events that either of the two holds
+
+
+class Claims(NamedTuple):
+    """Which moments (columns) each earlier activity (row) would have recognised as its own."""
+
+    activities: tuple[Activity, ...]
+    holds: NDArray[np.bool_]
+
+    def heirs(self, clusters: Indexes, count: int) -> dict[int, Activity]:
+        """Pair clusters with earlier activities, those that share the most moments first."""
+        members = clusters[:, None] == np.arange(count)
+        shared = self.holds.astype(np.float32) @ members
+        either = self.holds.sum(axis=1)[:, None] + members.sum(axis=0) - shared
+        overlaps = shared / np.maximum(1, either)
+        heirs: dict[int, Activity] = {}
+        while overlaps.max(initial=0) >= _LEAST_OVERLAP:
+            earlier, cluster = divmod(int(overlaps.argmax()), count)
+            heirs[cluster] = self.activities[earlier]
+            overlaps[earlier, :] = overlaps[:, cluster] = 0
+        return heirs
+
+
+def claims_on(times: Times, known: Repertoire | None, home: Home, history: History) -> Claims:
+    """Look at moments as the earlier learning would have, with the sensors that it knew."""
+    if known is None:
+        return Claims((), np.zeros((0, len(times)), bool))
+    activities = known.activities + known.dormant
+    holds = np.zeros((len(activities), len(times)), bool)
+    events = find_events(history, known.context.sources, times[0] - BEHIND, times[-1] + AHEAD)
+    latest = events.times.searchsorted(times, "right") - 1
+    seen = np.flatnonzero(np.append(events.times, -np.inf)[latest] > times - AHEAD)
+    if len(seen):
+        features = np.vstack(list(known.context.describe(home, events, latest[seen])))
+        representatives = np.array([each.representative for each in activities], np.float32)
+        distances = squared_distances(features, representatives)
+        # A dormant activity shares its moments with the one that took them over.
+        holds[distances.argmin(axis=1), seen] = True
+        holds[distances[:, : len(known.activities)].argmin(axis=1), seen] = True
+    return Claims(activities, holds)

@@ -1,0 +1,110 @@
+"""The activities that a home has learned."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+
+from .context import Context, Features
+from .naming import Title
+from .usual import Usual
+
+
+@dataclass(frozen=True, slots=True)
+class Activity:
+    """One cluster of the flock."""
+
+    id: str
+    representative: tuple[float, ...]  # the mean of its events' features
+    title: Title
+    patience: float  # the seconds without movement through which it goes on
+    usual: Usual
+
+    @property
+    def name(self) -> str:
+        """Its title, with rooms and sensors called by their ids."""
+        return self.title.word(str)
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        """Read the stored form."""
+        return cls(
+            stored["id"],
+            tuple(stored["representative"]),
+            Title(**stored["title"]),
+            stored["patience"],
+            Usual(
+                **stored["usual"] | {"minutes_by_hour": tuple(stored["usual"]["minutes_by_hour"])}
+            ),
+        )
+
+
+@dataclass(frozen=True)
+class Repertoire:
+    """Replaced as a whole by each learning."""
+
+    context: Context
+    activities: tuple[Activity, ...]  # those that take the most time first
+    dormant: tuple[Activity, ...]  # found earlier, and kept so that they come back with their ids
+    ids_given: int
+    time: float
+    days: int  # with movement, that it was learned from
+
+    @cached_property
+    def representatives(self) -> Features:
+        """A row for each activity."""
+        return np.array([activity.representative for activity in self.activities], np.float32)
+
+    def get(self, activity_id: str | None) -> Activity | None:
+        """Find an activity, even a dormant one."""
+        return next((a for a in self.activities + self.dormant if a.id == activity_id), None)
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        """Give sensors other ids. A sensor without an area lends its id to its room."""
+
+        def new[Id: (str, str | None)](old: Id) -> Id:
+            return names.get(old, old) if old else old
+
+        def retitled(activities: tuple[Activity, ...]) -> tuple[Activity, ...]:
+            return tuple(
+                replace(a, title=replace(a.title, room=new(a.title.room), sign=new(a.title.sign)))
+                for a in activities
+            )
+
+        sources = tuple(
+            source._replace(
+                id=new(source.id), sensor=replace(source.sensor, room=new(source.sensor.room))
+            )
+            for source in self.context.sources
+        )
+        return replace(
+            self,
+            context=replace(self.context, sources=sources),
+            activities=retitled(self.activities),
+            dormant=retitled(self.dormant),
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        """Return the stored form."""
+        return {
+            "context": self.context.as_json(),
+            "activities": [asdict(activity) for activity in self.activities],
+            "dormant": [asdict(activity) for activity in self.dormant],
+            "ids_given": self.ids_given,
+            "time": self.time,
+            "days": self.days,
+        }
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        """Read the stored form."""
+        return cls(
+            Context.from_json(stored["context"]),
+            tuple(map(Activity.from_json, stored["activities"])),
+            tuple(map(Activity.from_json, stored["dormant"])),
+            stored["ids_given"],
+            stored["time"],
+            stored["days"],
+        )
