@@ -38,13 +38,12 @@ from .home_forms import (
     async_more_sensors_form,
     async_room_fields,
     async_rooms_form,
+    async_signals_checklist,
 )
 from .memory.files import history_id
 from .memory.removed import async_find_removed, notification_id
 from .options_flow import TravelPatternsOptionsFlow
-from .rooms import async_signals
 from .settings import async_describe_home
-from .texts import as_markdown_list
 
 _CONTACT_FIELDS = {"first_contacts": Turn.FIRST, "second_contacts": Turn.SECOND}
 
@@ -142,7 +141,7 @@ class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
     async def async_step_signals(self, user_input: _Answers = None) -> ConfigFlowResult:
         """Say what these sensors allow, and what they don't."""
         if user_input is None:
-            signals = as_markdown_list(async_signals(self.hass, self._home))
+            signals = async_signals_checklist(self.hass, self._home)
             return self._async_show("signals", probatio.Schema({}), signals=signals)
         if self.source == SOURCE_RECONFIGURE:
             return self._async_save_changes()

@@ -9,12 +9,15 @@ from homeassistant.components.binary_sensor.const import BinarySensorDeviceClass
 from homeassistant.components.sensor.const import SensorDeviceClass
 from homeassistant.const import ATTR_DEVICE_CLASS, CONF_NAME, Platform
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import selector
 
-from .const import CONF_EXIT_DOORS, CONF_MOTION_SENSORS, CONF_OBJECT_SENSORS, CONF_PET
+from .const import CONF_EXIT_DOORS, CONF_MOTION_SENSORS, CONF_OBJECT_SENSORS, CONF_PET, DOMAIN
+from .engine.care.signals import describe_signals, signals_allowed
 from .engine.home import Home, RoomRole
-from .rooms import async_room_name
+from .rooms import async_room_name, async_word
 from .states import power_unit
+from .texts import as_markdown_list, async_text
 
 _MOTION_CLASSES = {
     BinarySensorDeviceClass.MOTION,
@@ -39,7 +42,7 @@ _OBJECT_CLASSES = {*BinarySensorDeviceClass, None} - {
 }
 _OBJECTS = [
     selector.EntityWithDeviceFilterSelectorConfig(
-        domain=[Platform.BINARY_SENSOR, Platform.SWITCH, Platform.LIGHT, "input_boolean"]
+        domain=[Platform.BINARY_SENSOR, Platform.SWITCH, Platform.LIGHT]
     ),
     selector.EntityWithDeviceFilterSelectorConfig(
         domain=Platform.SENSOR, device_class=SensorDeviceClass.POWER
@@ -50,7 +53,7 @@ _OBJECTS = [
 @callback
 def async_first_form(hass: HomeAssistant, data: Mapping[str, Any]) -> probatio.Schema:
     """Ask for all that a home needs."""
-    hidden = _async_other_classes(hass, _MOTION_CLASSES, data.get(CONF_MOTION_SENSORS, ()))
+    hidden = _async_hidden(hass, _MOTION_CLASSES, data.get(CONF_MOTION_SENSORS, ()))
     return probatio.Schema(
         {
             probatio.Required(CONF_NAME): selector.TextSelector(),
@@ -72,12 +75,12 @@ def async_more_sensors_form(
     return probatio.Schema(
         {
             probatio.Optional(CONF_EXIT_DOORS, default=doors): _binary_sensor_picker(
-                motion + _async_other_classes(hass, _DOOR_CLASSES, doors)
+                motion + _async_hidden(hass, _DOOR_CLASSES, doors)
             ),
             probatio.Optional(CONF_OBJECT_SENSORS, default=objects): selector.EntitySelector(
                 selector.EntitySelectorConfig(
                     filter=_OBJECTS,
-                    exclude_entities=motion + _async_other_classes(hass, _OBJECT_CLASSES, objects),
+                    exclude_entities=motion + _async_hidden(hass, _OBJECT_CLASSES, objects),
                     multiple=True,
                 )
             ),
@@ -124,6 +127,22 @@ def async_rooms_form(hass: HomeAssistant, home: Home) -> probatio.Schema:
     )
 
 
+@callback
+def async_signals_checklist(hass: HomeAssistant, home: Home) -> str:
+    """Return as Markdown what a home's sensors allow, and what each of the rest lacks."""
+    lacks = signals_allowed(home)
+    lacking = {lack.key for lack in lacks.values() if lack}
+    parts = {
+        "possible": [async_text(hass, f"signal_{key}") for key in lacks if not lacks[key]],
+        "not_possible": [async_word(hass, p) for p in describe_signals(home) if p.key in lacking],
+    }
+    return "\n\n".join(
+        f"**{async_text(hass, heading)}**\n{as_markdown_list(lines)}"
+        for heading, lines in parts.items()
+        if lines
+    )
+
+
 def _binary_sensor_picker(hidden: list[str]) -> selector.EntitySelector:
     return selector.EntitySelector(
         selector.EntitySelectorConfig(
@@ -133,12 +152,16 @@ def _binary_sensor_picker(hidden: list[str]) -> selector.EntitySelector:
 
 
 @callback
-def _async_other_classes(
+def _async_hidden(
     hass: HomeAssistant, offered: Collection[str | None], chosen: Collection[str]
 ) -> list[str]:
-    """List the binary sensors to leave out, since a filter can't ask for "no class"."""
+    """List what to leave out, since a filter can't ask for "no class", or for "not ours"."""
     return [
         state.entity_id
         for state in hass.states.async_all(Platform.BINARY_SENSOR)
         if state.attributes.get(ATTR_DEVICE_CLASS) not in offered and state.entity_id not in chosen
+    ] + [
+        entity.entity_id
+        for entity in er.async_get(hass).entities.values()
+        if entity.platform == DOMAIN
     ]

@@ -110,6 +110,7 @@ class HomeMonitor:
         self._past.async_set_sensors(self.home.sensors)
         self.runner.async_submit(self.wandering.async_restore)
         self.runner.async_submit(self.care.async_restore)
+        self.runner.async_submit(self._async_check_health)
         self._source.async_start()
         self.visits.async_start()
         self.alerts.async_start()
@@ -268,9 +269,12 @@ class HomeMonitor:
         try:
             self.care.async_catch_up()
         finally:
-            self.health.async_update(self.home.sensors, self.care.problems)
+            await self._async_check_health()
             if self.away.until is None:
                 self._notices.async_send_due(self.health, self._async_summarise)
+
+    async def _async_check_health(self) -> None:
+        self.health.async_update(self.home.sensors, self.care.problems)
 
     async def _async_save_care(self) -> None:
         self.care.async_save()

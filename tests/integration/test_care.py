@@ -155,8 +155,9 @@ async def test_what_the_sensors_cannot_show_is_said_and_unavailable(hass, flat):
     while form["step_id"] != "signals":
         form, answers = await hass.config_entries.flow.async_configure(form["flow_id"], answers), {}
     sentences = flat.attributes("sensor.flat_sensor_check")["signals"]
-    assert form["description_placeholders"]["signals"] == "\n".join(f"- {s}" for s in sentences)
-    assert any("door" in sentence for sentence in sentences)
+    possible, others = form["description_placeholders"]["signals"].split("Not possible")
+    assert ("no movement" in possible, "exit door" in possible) == (True, False)
+    assert next(each for each in sentences if "exit door" in each) in others
     shown = [flat.state(f"sensor.flat_{name}") for name in ("left_home", "night_trips", "got_up")]
     assert shown == ["unavailable", "unavailable", "unknown"]
 

@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from datetime import UTC
 
 import numpy as np
 import yaml
@@ -11,6 +12,8 @@ from homeassistant.helpers import entity_registry as er
 from packaging.requirements import Requirement
 from PIL import Image
 
+from custom_components.travel_patterns.engine.care.signals import signals_allowed
+from custom_components.travel_patterns.engine.home import Home
 from custom_components.travel_patterns.engine.records import ALERT_TYPES
 from tests.helpers import INTEGRATION, ROOT
 
@@ -104,4 +107,5 @@ def test_errors_and_repairs_have_their_texts():
         set(re.findall(r'DOMAIN,\s+translation_key="(\w+)"', source)) == TEXTS["exceptions"].keys()
     )
     assert set(re.findall(r'Issue\("(\w+)"', source)) <= TEXTS["issues"].keys()
+    assert {f"signal_{key}" for key in signals_allowed(Home({}, UTC))} <= TEXTS["common"].keys()
     assert set(ALERT_TYPES) <= TEXTS["common"].keys()

@@ -98,7 +98,9 @@ async def test_the_summary_goes_daily_to_those_who_want_it_but_not_while_away(ca
     await flat.wait_minutes(6)
     assert (cara.titles, anna.titles) == (["Flat: Morning summary"], [])
     assert "Hall" in cara.last_text
-    await flat.wait(86_400)
+    await flat.wait_minutes(24 * 60, step=240)
+    (alert,) = flat.of("inactivity")
+    assert f"There was an alert at {alert['time'][11:16]}: No movement." in cara.last_text
     await flat.call("date.set_value", "date.flat_away_until", date="2031-01-20")
     await flat.wait(86_400)
     assert cara.titles == ["Flat: Morning summary"] * 2 + ["Flat: Away"]

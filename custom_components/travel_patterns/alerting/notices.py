@@ -3,18 +3,27 @@
 import time
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from ..engine.records import AwayEnded, AwayStarted, Record, RoutineChange, SensorProblem
+from ..engine.history import DAY
+from ..engine.records import (
+    ALERT_TYPES,
+    AwayEnded,
+    AwayStarted,
+    Record,
+    RoutineChange,
+    SensorProblem,
+)
 from ..memory.store import Store
 from ..rooms import async_with_reason
 from ..sensor_health import SensorHealth
 from ..settings import morning_of
-from ..texts import async_text, day_and_time
+from ..texts import async_text, clock_time, day_and_time
 from .contacts import Contact, Contacts
 from .outbox import Outbox
 
@@ -39,6 +48,7 @@ class Notices:
         self._changes: list[dict[str, Any]] = saved.get("changes", [])  # not yet told
         self._sent_on: dict[str, int] = saved.get("sent_on", {})  # days, by subject
         self._told: dict[str, int] = saved.get("told", {})  # the last day of each known problem
+        self._alerts: list[tuple[float, str]] = saved.get("alerts", [])  # for the summary
         self._new_problem_at: float | None = None
 
     @callback
@@ -48,6 +58,9 @@ class Notices:
             case RoutineChange():
                 others = [each for each in self._changes if each["measure"] != record.measure]
                 self._changes = [*others, stored]
+                self._async_save()
+            case _ if record.type in ALERT_TYPES:
+                self._alerts = [*self._recent_alerts(), (record.time, record.type)]
                 self._async_save()
             case AwayStarted():
                 text = async_text(self._hass, "away_began", time=day_and_time(record.end))
@@ -69,7 +82,7 @@ class Notices:
             return
         readers = [contact for contact in contacts.everyone if contact.wants_summary]
         if readers and now - morning < _MORNING and self._sent_on.get("summary") != day:
-            self._async_post_daily("summary", day, summarise(), readers)
+            self._async_post_daily("summary", day, [*summarise(), *self._async_recap()], readers)
         if self._changes and self._sent_on.get(kind := RoutineChange.type) != day:
             lines = [async_with_reason(self._hass, each)["reason"] for each in self._changes]
             self._changes = []
@@ -78,6 +91,18 @@ class Notices:
         if has_new_problem and self._sent_on.get(kind := SensorProblem.type) != day:
             self._told = self._told | dict.fromkeys(_keys(health), day)
             self._async_post_daily(kind, day, health.sentences, contacts.who_get(kind))
+
+    def _recent_alerts(self) -> list[tuple[float, str]]:
+        return [(at, alert) for at, alert in self._alerts if time.time() - at < DAY]
+
+    @callback
+    def _async_recap(self) -> list[str]:
+        """A night with an alert must not read as a quiet one."""
+        text = partial(async_text, self._hass)
+        return [
+            text("summary_alert", time=clock_time(at), alert=text(alert))
+            for at, alert in self._recent_alerts()
+        ]
 
     @callback
     def _async_has_new_problem(self, health: SensorHealth, day: int) -> bool:
@@ -114,7 +139,12 @@ class Notices:
 
     @callback
     def _async_save(self) -> None:
-        saved = {"changes": self._changes, "sent_on": self._sent_on, "told": self._told}
+        saved = {
+            "changes": self._changes,
+            "sent_on": self._sent_on,
+            "told": self._told,
+            "alerts": self._alerts,
+        }
         self._store.async_keep(_STORE_KEY, saved)
 
 
