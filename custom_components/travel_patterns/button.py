@@ -6,6 +6,7 @@ from homeassistant.components.button import ButtonEntity
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .activities.entities import LearnActivitiesButton
 from .alerting.answers import Answers
 from .entity import TravelPatternsEntity
 from .monitor import HomeMonitor, TravelPatternsConfigEntry
@@ -26,6 +27,7 @@ async def async_setup_entry(
 ) -> None:
     """Add a home's buttons."""
     async_add_entities(AlertButton(entry.runtime_data, key) for key in _PRESSES)
+    async_add_entities([LearnActivitiesButton(entry.runtime_data)])
 
 
 class AlertButton(TravelPatternsEntity, ButtonEntity):

@@ -24,6 +24,7 @@ class Change(Enum):
     LAYOUT = auto()  # or a setting
     DAY = auto()
     FAILURE = auto()
+    ACTIVITY = auto()
 
 
 type Notify = Callable[[Change], None]

@@ -11,6 +11,7 @@ from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.event import async_track_time_interval, async_track_utc_time_change
 
+from .activities.tracker import ActivityTracker
 from .alert_link import AlertLink
 from .alerting.alerts import Alerts
 from .alerting.answers import Answers
@@ -82,6 +83,9 @@ class HomeMonitor:
         self.care = CareState(hass, engine, store, notify)
         self.health = SensorHealth(hass, entry, store, publish, notify)
         self.tally = Tally(store)
+        self.activities = ActivityTracker(
+            hass, entry, store, self.runner, engine.history, self.home, publish, notify
+        )
         self.alerts = Alerts(hass, entry, store, publish, partial(notify, Change.ALERTS))
         self.answers = Answers(hass, entry, self.alerts)
         self._notices = Notices(hass, entry, store, self.alerts.contacts)
@@ -115,6 +119,7 @@ class HomeMonitor:
         self.visits.async_start()
         self.alerts.async_start()
         self.answers.async_start()
+        self.activities.async_start()
         entry.async_on_unload(entry.add_update_listener(self._async_settings_changed))
         entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self.async_stop))
         entry.async_on_unload(async_track_time_interval(hass, self._async_tick, _TICK))
@@ -127,6 +132,7 @@ class HomeMonitor:
         """Publish a walk that is under way, and save. A bout and all alerts stay open."""
         self._is_stopped = True
         self._source.async_stop()
+        self.activities.async_stop()
         self._past.async_set_sensors(())
         await self.alerts.async_stop()
         await self._notices.outbox.async_stop()
@@ -190,6 +196,7 @@ class HomeMonitor:
         self.home, self.signals, self._sight = home, _allowed(home), None
         self.runner.async_submit(home)
         self._past.async_set_sensors(home.sensors)
+        self.activities.async_set_home(home)
         self._async_update_sight_issue()
         self.async_notify(Change.LAYOUT)
 
@@ -203,6 +210,7 @@ class HomeMonitor:
     def _async_read(self, reading: Reading) -> None:
         self._past.async_add(reading)
         self.runner.async_submit(reading)
+        self.activities.async_note(reading)
 
     @callback
     def _async_progressed(self, records: list[Record]) -> None:
@@ -227,6 +235,7 @@ class HomeMonitor:
             self.report = self._engine.report
             self._async_update_sight_issue()
             self.async_notify(Change.REPORT)
+            self.activities.async_learn_if_due()
         sight = self.whereabouts.last_room, len(self.whereabouts.blind_sensors)
         if sight != self._sight:
             self._sight = sight

@@ -8,6 +8,7 @@ from homeassistant.const import MAX_LENGTH_STATE_STATE, EntityCategory, UnitOfTi
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .activities.entities import CurrentActivitySensor
 from .alerting.incident import OPEN_STAGES
 from .care_sensors import care_sensors
 from .engine.sensing.report import Sight
@@ -34,6 +35,7 @@ async def async_setup_entry(
             *care_sensors(monitor),
             LastPatternSensor(monitor, "last_pattern"),
             CurrentRoomSensor(monitor, "current_room"),
+            CurrentActivitySensor(monitor),
             *[CountSensor(monitor, pattern) for pattern in PATTERNS],
             WanderingTodaySensor(monitor, "wandering_today"),
             AlertStatusSensor(monitor, "alert_status"),

@@ -18,6 +18,7 @@ from homeassistant.helpers.service import (
     async_register_batched_platform_entity_service,
 )
 
+from .activities.entities import async_register_renaming
 from .alerting.answers import Answers
 from .alerting.messages import SNOOZE_MINUTES
 from .const import DOMAIN
@@ -33,6 +34,7 @@ _ONE_HOME = probatio.Schema({probatio.Required(ATTR_CONFIG_ENTRY_ID): cv.string}
 @callback
 def async_register_services(hass: HomeAssistant) -> None:
     """Register the actions."""
+    async_register_renaming(hass)
     async_register_batched_platform_entity_service(
         hass, DOMAIN, "acknowledge", entity_domain=Platform.EVENT, func=_acknowledge, schema=None
     )

@@ -28,3 +28,19 @@ erase:
   fields: *one_home
 
 erase_removed:
+
+rename_activity:
+  target:
+    entity:
+      integration: travel_patterns
+      domain: sensor
+  fields:
+    activity:
+      required: true
+      example: Kitchen, early morning
+      selector:
+        text:
+    name:
+      example: Breakfast
+      selector:
+        text:

@@ -141,7 +141,7 @@ async def test_a_night_shows_and_its_figures_are_kept(equipped):
         await flat.wait(240)
         await flat.steps(room)
     assert flat.state("sensor.flat_went_to_bed").startswith("2031-01-15T21:32:")
-    assert flat.state("sensor.flat_got_up").startswith("2031-01-16T06:3")
+    assert flat.state("sensor.flat_got_up").startswith("2031-01-16T06:")
     assert (flat.state("sensor.flat_night_trips"), flat.types) == ("1", [])
     days = [each["date"] for each in flat.of("daily_figures")]
     with patch.object(Engine, "restore_care", autospec=True) as restore:

@@ -24,7 +24,7 @@ from .conftest import LAST, ROOM, ROOMS, SENSORS, WALK
 async def test_one_device_with_all_entities(hass, flat):
     (device,) = dr.async_entries_for_config_entry(dr.async_get(hass), flat.entry.entry_id)
     assert device.name == "Flat"
-    assert len(er.async_entries_for_device(er.async_get(hass), device.id)) == 35
+    assert len(er.async_entries_for_device(er.async_get(hass), device.id)) == 37
     assert [flat.state(entity) for entity in (LAST, ROOM, WALK)] == ["unknown"] * 3
     assert flat.counts == [0, 0, 0, 0]
 

@@ -1,0 +1,1 @@
+"""The resident's activities in Home Assistant: learning, recognition, names and entities."""
