@@ -24,7 +24,7 @@ from .texts import as_markdown, as_markdown_list, async_text
 from .visits import DEFAULT_VISIT_HOURS, LONGEST_VISIT_HOURS
 
 _FIELDS = (CONF_CEILINGS, CONF_VISIT_HOURS, CONF_WIDE_VIEW_SENSORS, CONF_EPISODE_GAP)
-_MODEL_FILE, _SHIPPED_MODEL = "model_file", "shipped_model"
+_MODEL, _MODEL_FILE, _SHIPPED_MODEL = "model", "model_file", "shipped_model"
 
 
 class TravelPatternsOptionsFlow(OptionsFlow):
@@ -36,9 +36,9 @@ class TravelPatternsOptionsFlow(OptionsFlow):
         errors, refusal = {}, ""
         if user_input is not None:
             try:
-                own_model = await self._async_choose_model(user_input)
+                own_model = await self._async_choose_model(user_input.pop(_MODEL, {}))
             except ModelError as error:
-                errors[_MODEL_FILE], refusal = "model_refused", error.cause
+                errors["base"], refusal = "model_refused", error.cause
             else:
                 replaced = (*_FIELDS, CONF_OWN_MODEL)
                 set_by_entities = {k: v for k, v in entry.options.items() if k not in replaced}
@@ -58,13 +58,11 @@ class TravelPatternsOptionsFlow(OptionsFlow):
                 probatio.Optional(CONF_EPISODE_GAP): _number(
                     SHORTEST_GAP, LONGEST_GAP, UnitOfTime.SECONDS
                 ),
-                probatio.Optional(_MODEL_FILE): selector.FileSelector(
-                    selector.FileSelectorConfig(accept=".onnx")
+                probatio.Optional(_MODEL): _model(
+                    has_own=CONF_OWN_MODEL in entry.options, is_open=bool(errors)
                 ),
             }
         )
-        if CONF_OWN_MODEL in entry.options:
-            schema = schema.extend({probatio.Optional(_SHIPPED_MODEL): selector.BooleanSelector()})
         return self.async_show_form(
             step_id="init",
             data_schema=self.add_suggested_values_to_schema(
@@ -79,9 +77,9 @@ class TravelPatternsOptionsFlow(OptionsFlow):
         )
 
     async def _async_choose_model(self, answers: dict[str, Any]) -> str | None:
-        """Take the model's fields out of the answers, and name the own model that is left."""
+        """Act on the model's fields, and name the own model that is left."""
         hass, entry = self.hass, self.config_entry
-        upload_id, wants_shipped = answers.pop(_MODEL_FILE, None), answers.pop(_SHIPPED_MODEL, None)
+        upload_id, wants_shipped = answers.get(_MODEL_FILE), answers.get(_SHIPPED_MODEL)
         if upload_id:
             return await hass.async_add_executor_job(install_model, hass, entry, upload_id)
         if wants_shipped:
@@ -101,6 +99,17 @@ def _ceilings() -> section:
         for name, (least, most) in CEILING_MINUTES.items()
     }
     return section(probatio.Schema(fields), {"collapsed": True})
+
+
+def _model(*, has_own: bool, is_open: bool) -> section:
+    fields: dict[probatio.Marker, object] = {
+        probatio.Optional(_MODEL_FILE): selector.FileSelector(
+            selector.FileSelectorConfig(accept=".onnx")
+        )
+    }
+    if has_own:
+        fields[probatio.Optional(_SHIPPED_MODEL)] = selector.BooleanSelector()
+    return section(probatio.Schema(fields), {"collapsed": not is_open})
 
 
 def _number(least: float, most: float, unit: str) -> selector.NumberSelector:

@@ -12,7 +12,21 @@ views:
           No message yet. The resident is about to start pacing, and an alert will show here within a few minutes.
           {% endfor %}
       - type: entities
-        title: Wandering
+        title: Is she all right?
+        entities:
+          - {entity: sensor.demo_flat_status, name: Status}
+          - {entity: sensor.demo_flat_last_seen, name: Last seen}
+          - {entity: sensor.demo_flat_last_seen_in, name: Last seen in}
+          - {entity: sensor.demo_flat_current_activity, name: Activity}
+          - {entity: sensor.demo_flat_got_up, name: Got up}
+          - {entity: sensor.demo_flat_went_to_bed, name: Went to bed}
+          - {entity: sensor.demo_flat_night_trips, name: Night trips}
+          - {entity: sensor.demo_flat_left_home, name: Left home}
+          - {entity: sensor.demo_flat_came_home, name: Came home}
+          - {entity: sensor.demo_flat_time_out_today, name: Time out today}
+          - {entity: sensor.demo_flat_sensor_problems, name: Sensor problems}
+      - type: entities
+        title: Alerts
         state_color: true
         show_header_toggle: false
         entities:
@@ -22,7 +36,8 @@ views:
           - {entity: button.demo_flat_snooze_alert, name: Snooze}
           - {entity: button.demo_flat_send_test_alert, name: Send a test alert}
           - {entity: switch.demo_flat_visitors, name: Visitors}
-          - {entity: sensor.demo_flat_wandering_today, name: Wandering today}
+          - {entity: switch.demo_flat_away, name: Away}
+          - {entity: date.demo_flat_away_until, name: Away until}
       - type: markdown
         title: Last walk
         content: |
@@ -34,7 +49,7 @@ views:
           The first walk is under way.
           {% endif %}
 
-          The resident is simulated, and wanders for ten minutes at a time.
+          The resident is simulated: ten minutes of wandering, a short outing, and too long in the bathroom, in turn.
       - type: entities
         title: Today
         entities:
@@ -43,8 +58,9 @@ views:
           - {entity: sensor.demo_flat_pacing_walks_today, name: Pacing}
           - {entity: sensor.demo_flat_lapping_walks_today, name: Lapping}
           - {entity: sensor.demo_flat_random_walks_today, name: Random}
+          - {entity: sensor.demo_flat_wandering_today, name: Wandering}
       - type: entities
-        title: Motion sensors
+        title: Sensors
         state_color: true
         entities:
           - binary_sensor.bedroom_motion
@@ -52,8 +68,9 @@ views:
           - binary_sensor.kitchen_motion
           - binary_sensor.living_room_motion
           - binary_sensor.bathroom_motion
+          - binary_sensor.front_door
       - type: logbook
-        title: Walks and alerts
+        title: What happened
         hours_to_show: 1
         target:
-          entity_id: [event.demo_flat_walk, event.demo_flat_alert]
+          entity_id: [event.demo_flat_walk, event.demo_flat_alert, event.demo_flat_daily_life]

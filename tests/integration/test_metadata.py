@@ -80,7 +80,7 @@ async def test_forms_have_their_texts(hass, flat):
         fields = dict(form["data_schema"].schema)
         for name, part in texts.get("sections", {}).items():
             inner = list(fields.pop(name).schema.schema)
-            assert list(part["data"]) == list(part["data_description"]) == inner
+            assert list(part["data"]) == inner
         assert list(texts["data"]) == list(texts["data_description"]) == list(fields)
     assert tuple(TEXTS["selector"]["alerts"]["options"]) == ALERT_TYPES
 

@@ -14,7 +14,7 @@ def upload(hass, hass_client, token, flat):
         form = FormData()
         form.add_field("file", content, filename=name)
         response = await (await hass_client(token)).post("/api/file_upload", data=form)
-        return await set_options(flat, model_file=(await response.json())["file_id"])
+        return await set_options(flat, model={"model_file": (await response.json())["file_id"]})
 
     return submit
 
@@ -57,7 +57,7 @@ async def test_own_model_works_at_once_and_outlasts_restarts_and_other_options(
 
 async def test_going_back_to_the_shipped_model(flat, upload, hesitant):
     await upload(hesitant)
-    await set_options(flat, shipped_model=True)
+    await set_options(flat, model={"shipped_model": True})
     assert not await is_own_model_in_use(flat)
     assert flat.entry.options == OPTIONS
     assert not flat.file.with_suffix(".onnx").exists()
@@ -71,9 +71,9 @@ async def test_refused_model_leaves_the_working_one(flat, upload, hesitant):
         (edited_model(always_pacing), "has learned too little"),
     ):
         result = await upload(content)
-        assert result["errors"] == {"model_file": "model_refused"}
+        assert result["errors"] == {"base": "model_refused"}
         assert cause in result["description_placeholders"]["refusal"]
-    result = await set_options(flat, model_file="0" * 32)
+    result = await set_options(flat, model={"model_file": "0" * 32})
     assert "chosen again" in result["description_placeholders"]["refusal"]
     await flat.restart()
     assert await is_own_model_in_use(flat)

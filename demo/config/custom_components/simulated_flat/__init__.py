@@ -1,4 +1,4 @@
-"""The demo's flat: a user, five sensors, a stand-in phone, and Travel Patterns set up on them."""
+"""The demo's flat: a user, six sensors, a stand-in phone, and Travel Patterns set up on them."""
 
 import asyncio
 from pathlib import Path
@@ -18,21 +18,21 @@ from homeassistant.helpers.typing import ConfigType
 
 from custom_components.travel_patterns.engine.readings import Reading
 
-from .resident import HURRIED_GAP, REST_SECONDS, ROOMS, bouts, hurried_walks
+from .resident import BATHROOM_MINUTES, DOOR, HURRIED_GAP, ROOMS, hurried_walks, rounds
 
 _MESSAGES_SHOWN = 3
 
 
-class MotionSensor(BinarySensorEntity):
+class StandInSensor(BinarySensorEntity):
     """A sensor that is told its state."""
 
-    _attr_device_class = BinarySensorDeviceClass.MOTION
     _attr_is_on: bool | None = False
     _attr_should_poll = False
 
-    def __init__(self, room: str) -> None:
-        self._attr_name = f"{room} motion"
-        self._attr_unique_id = room
+    def __init__(self, name: str, room: str, kind: BinarySensorDeviceClass) -> None:
+        self._attr_name = self._attr_unique_id = name
+        self._attr_device_class = kind
+        self.room = room
 
     @callback
     def async_set(self, is_on: bool | None) -> None:
@@ -58,18 +58,22 @@ class StandInPhone(NotifyEntity):
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Furnish the flat, and let the resident loose once Home Assistant has started."""
     await hass.auth.async_create_user("Demo", group_ids=[GROUP_ID_ADMIN])
-    sensors = {letter: MotionSensor(room) for letter, room in ROOMS.items()}
+    sensors = {
+        letter: StandInSensor(f"{room} motion", room, BinarySensorDeviceClass.MOTION)
+        for letter, room in ROOMS.items()
+    }
+    sensors[DOOR] = StandInSensor("Front door", ROOMS["H"], BinarySensorDeviceClass.DOOR)
     await hass.data[DATA_COMPONENT].async_add_entities(sensors.values())
-    for letter, sensor in sensors.items():
-        area = ar.async_get(hass).async_get_or_create(ROOMS[letter])
+    for sensor in sensors.values():
+        area = ar.async_get(hass).async_get_or_create(sensor.room)
         er.async_get(hass).async_update_entity(sensor.entity_id, area_id=area.id)
     await hass.data[NOTIFY_COMPONENT].async_add_entities([phone := StandInPhone()])
 
     async def async_begin(hass: HomeAssistant) -> None:
         # The name resolver listens for multicast DNS on all interfaces, even with no discovery.
         await async_get_async_zeroconf(hass).ha_async_close()
-        entity_ids = [sensor.entity_id for sensor in sensors.values()]
-        entry_id = await _async_add_home(hass, entity_ids, phone.entity_id)
+        *motion, door = (sensor.entity_id for sensor in sensors.values())
+        entry_id = await _async_add_home(hass, motion, door, phone.entity_id)
         hass.async_create_background_task(_async_live(hass, entry_id, sensors), "resident")
         await hass.async_add_executor_job(Path(hass.config.path("ready")).touch)
 
@@ -77,7 +81,7 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     return True
 
 
-async def _async_add_home(hass: HomeAssistant, sensors: list[str], phone: str) -> str:
+async def _async_add_home(hass: HomeAssistant, sensors: list[str], door: str, phone: str) -> str:
     """Fill in the same forms as an owner would, and return the entry's id."""
     flows = hass.config_entries.flow
     form = await flows.async_init("travel_patterns", context={"source": "user"})
@@ -87,6 +91,7 @@ async def _async_add_home(hass: HomeAssistant, sensors: list[str], phone: str) -
     }
     answers: dict[str, dict[str, Any]] = {
         "user": {"name": "Demo flat", "motion_sensors": sensors},
+        "more_sensors": {"exit_doors": [door]},
         "contacts": contacts,
     }
     while "result" not in form:
@@ -94,12 +99,14 @@ async def _async_add_home(hass: HomeAssistant, sensors: list[str], phone: str) -
     return form["result"].entry_id
 
 
-async def _async_set_options(hass: HomeAssistant, entry_id: str, **options: float) -> None:
+async def _async_set_options(hass: HomeAssistant, entry_id: str, **options: object) -> None:
     form = await hass.config_entries.options.async_init(entry_id)
     await hass.config_entries.options.async_configure(form["flow_id"], options)
 
 
-async def _async_live(hass: HomeAssistant, entry_id: str, sensors: dict[str, MotionSensor]) -> None:
+async def _async_live(
+    hass: HomeAssistant, entry_id: str, sensors: dict[str, StandInSensor]
+) -> None:
     async def async_play(readings: list[Reading]) -> None:
         start = hass.loop.time()
         for moment, room, is_on in readings:
@@ -108,7 +115,6 @@ async def _async_live(hass: HomeAssistant, entry_id: str, sensors: dict[str, Mot
 
     await _async_set_options(hass, entry_id, episode_gap=HURRIED_GAP)
     await async_play(hurried_walks())
-    await _async_set_options(hass, entry_id)
-    for readings in bouts():
+    await _async_set_options(hass, entry_id, ceilings={"long_bathroom_stay": BATHROOM_MINUTES})
+    for readings in rounds():
         await async_play(readings)
-        await asyncio.sleep(REST_SECONDS)

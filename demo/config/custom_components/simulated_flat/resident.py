@@ -14,12 +14,14 @@ from custom_components.travel_patterns.engine.simulation.sensors import SENSOR_M
 
 ROOMS = {"B": "Bedroom", "H": "Hall", "K": "Kitchen", "L": "Living room", "T": "Bathroom"}
 HURRIED_GAP = 4  # seconds; shorter than a fitted one, so that nobody has to wait
-REST_SECONDS = 6 * 60
+DOOR = "D"
+BATHROOM_MINUTES = 10  # the lowest ceiling, so that nobody has to wait an hour
 
 _PLAN = {"B": "H", "H": "BKLT", "K": "HL", "L": "HK", "T": "H"}
 _ONE_OF_EACH_PATTERN = ("BHK", "KLKLKLK", "KHLKHLK", "KHTHL")
 _HURRIED_SECONDS_A_ROOM = 1.2
 _BOUT_SECONDS = 10 * 60  # long enough for a repeat, and for the second contact
+_REST_SECONDS = _OUTING_SECONDS = 6 * 60
 _BRISK = Gait(speed=0.9, pause_chance=0, unseen=0)  # which a new home tells soonest
 
 
@@ -35,8 +37,21 @@ def hurried_walks() -> list[Reading]:
     return readings
 
 
-def bouts() -> Iterator[list[Reading]]:
-    """Wander in each pattern in turn, at a real person's pace, past quick sensors."""
+def _pass(start: float, places: str) -> list[Reading]:
+    """Set off one sensor after another, for two seconds each."""
+    return [
+        Reading(start + 4 * step + 2 * (not is_on), place, is_on)
+        for step, place in enumerate(places)
+        for is_on in (True, False)
+    ]
+
+
+def rounds() -> Iterator[list[Reading]]:
+    """Wander in each pattern in turn. In between, go out, and stay in the bathroom."""
     rng, timings = Random(1), dict.fromkeys(ROOMS, SENSOR_MODELS["fast"])
     for pattern in cycle(WANDERING_PATTERNS):
         yield sense(walk_bout(rng, _PLAN, pattern, HURRIED_GAP, _BOUT_SECONDS, _BRISK), timings)
+        yield _pass(_REST_SECONDS, f"H{DOOR}")
+        yield _pass(_OUTING_SECONDS, f"{DOOR}HKHT")
+        yield _pass(60 * (BATHROOM_MINUTES + 3), "THL")
+        yield _pass(_REST_SECONDS, "L")
