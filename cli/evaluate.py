@@ -118,12 +118,13 @@ def run(arguments: Namespace) -> None:
     say = partial(print, file=sys.stderr if arguments.json else sys.stdout, flush=True)
     say(*said, sep="\n")
 
-    from travel_patterns.training.evaluation.validation import cross_validate
+    from travel_patterns.training.evaluation.validation import score, train_each
 
     results = {}
     for key in classifiers:
-        shown = tqdm(folds, CLASSIFIERS[key], unit="fold", delay=1, leave=False, disable=None)
-        results[key] = cross_validate(key, shown, arguments.seed, arguments.epochs)
+        trained = train_each(key, folds, arguments.seed, arguments.epochs)
+        shown = tqdm(trained, CLASSIFIERS[key], len(folds), leave=False, unit="fold", disable=None)
+        results[key] = score(list(shown), folds)
         if arguments.json:
             measures = {name: each._asdict() for name, each in results[key].measures.items()}
             print(json.dumps({"classifier": key, **measures}), flush=True)

@@ -8,6 +8,7 @@ import numpy as np
 from sklearn.ensemble import GradientBoostingClassifier, RandomForestClassifier
 from sklearn.metrics import confusion_matrix
 from sklearn.naive_bayes import GaussianNB
+from sklearn.utils.parallel import Parallel, delayed
 
 from travel_patterns.engine.travel.rule import PATTERNS
 
@@ -25,11 +26,21 @@ class Result(NamedTuple):
     confusion: Confusion  # summed over the folds
 
 
-def cross_validate(classifier: str, folds: Iterable[Fold], seed: int, epochs: int) -> Result:
+def train_each(
+    classifier: str, folds: Sequence[Fold], seed: int, epochs: int
+) -> Iterable[Predictor]:
+    """Train a classifier for each fold. The network uses all cores by itself."""
+    parallel = Parallel(1 if classifier == "dcnn" else -1, prefer="threads", return_as="generator")
+    trained: Iterable[Predictor] = parallel(
+        delayed(_train)(classifier, fold.training, seed, epochs) for fold in folds
+    )
+    return trained
+
+
+def score(predictors: Sequence[Predictor], folds: Sequence[Fold]) -> Result:
     """The latency is that of a whole test, features or images included, for each episode."""
     confusions, measures = [], []
-    for training, test in folds:
-        predict = _train(classifier, training, seed, epochs)
+    for predict, (_, test) in zip(predictors, folds, strict=True):
         started = time.perf_counter()
         answers = predict(test)
         latency = 1000 * (time.perf_counter() - started) / len(answers)
