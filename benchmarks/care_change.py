@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
+from travel_patterns.engine.care.clock import Clock
 from travel_patterns.engine.history import DAY
 from travel_patterns.engine.records import GotUp, NightTrip, Record, RoutineChange, WentToBed
-from travel_patterns.simulation.decline import slowed, with_trips_doubled
+from travel_patterns.simulation.decline import reordered, slowed, with_trips_doubled
 from travel_patterns.simulation.household import MIX, SENSOR_CHOICES, Household
 
 from .care_homes import LEARNING_DAYS, engine_for, generated, log_parser, logged, print_row
 
-_GENERATED_DAYS = 130
+_DAYS = 130
+_DEEP_IN_THE_NIGHT = 4  # o'clock
 _DOUBLED_FROM_DAYS = (21, 28, 35, 56)
 _SLOWING, _SLOWING_DAYS = 0.25, 90
 
@@ -23,12 +25,24 @@ def main() -> None:
     parser.add_argument("--generated", action="store_true", help="in place of the log's home")
     arguments = parser.parse_args()
     seed = arguments.seed
-    households = generated(seed, _GENERATED_DAYS) if arguments.generated else [logged(arguments)]
+    if arguments.generated:
+        households = {f"{len(each.plan)} rooms": each for each in generated(seed, _DAYS)}
+    else:
+        log = logged(arguments)
+        households = {"The log": log} | {
+            f"Its days, draw {n}": _drawn(log, seed + n) for n in (1, 2, 3)
+        }
     doubled = f"Trips doubled from day {', '.join(map(str, _DOUBLED_FROM_DAYS))}"
-    print_row(("Home", doubled, "Slowing", "Notices with no change"), is_header=True)
+    print_row(("Home", doubled, "Slowing", "Notices without either"), is_header=True)
     for sensors in arguments.sensors:
-        for household in households:
-            print_row((f"{len(household.plan)} rooms, {sensors}", *cells(household, sensors, seed)))
+        for name, household in households.items():
+            print_row((f"{name}, {sensors}", *cells(household, sensors, seed)))
+
+
+def _drawn(household: Household, seed: int) -> Household:
+    first = Clock(household.home).next(_DEEP_IN_THE_NIGHT, household.day_starts()[0])
+    motions = reordered(Random(seed), household.motions, first, _DAYS)
+    return replace(household, motions=motions, openings=())
 
 
 def cells(household: Household, sensors: str, seed: int) -> Iterator[str]:

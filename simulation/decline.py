@@ -1,15 +1,18 @@
 """Slow changes in a resident, laid into their days."""
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from random import Random
 
 import numpy as np
 
+from travel_patterns.engine.history import DAY
 from travel_patterns.engine.simulation.sensors import Motion
 
 _STILL_AROUND_TRIP = 720
+_HOLE = 6 * 3600
 _PAUSE = 30  # seconds, beyond which the resident rests
 
 
@@ -36,6 +39,23 @@ def with_trips_doubled(
             motions += [Motion(room, since + later, until + later) for room, since, until in trip]
             motions.sort(key=lambda motion: motion.start)
     return motions
+
+
+def reordered(rng: Random, motions: Sequence[Motion], first: float, days: int) -> list[Motion]:
+    """Draw whole days at random, which leaves a real resident no drift of their own."""
+    by_day = defaultdict(list)
+    for motion in sorted(motions, key=lambda motion: motion.start):
+        by_day[int((motion.start - first) // DAY)].append(motion)
+    whole = [
+        day
+        for day, its in by_day.items()
+        if np.diff([0, *((m.start - first) % DAY for m in its), DAY]).max() < _HOLE
+    ]
+    return [
+        Motion(room, start + (place - day) * DAY, end + (place - day) * DAY)
+        for place, day in enumerate(rng.choices(whole, k=days))
+        for room, start, end in by_day[day]
+    ]
 
 
 def slowed(motions: Sequence[Motion], since: float, until: float, by: float) -> list[Motion]:

@@ -64,6 +64,50 @@ def test_record(replay):
     }
 
 
+def test_care_in_records_and_in_the_summary(command, replay, tmp_path):
+    log = "".join(
+        f"2026-03-0{day} {clock}:0{second} {sensor} {value}\n"
+        for day, clock, sensor, values in (
+            (1, "10:00", "M003", ("ON", "OFF")),
+            (1, "21:30", "D001", ("OPEN", "CLOSE")),
+            (3, "10:00", "M003", ("ON", "OFF")),
+        )
+        for second, value in enumerate(values)
+    )
+    home = "sensors:\n M003: {room: Küche}\n D001: {room: Flur, kind: exit}\n"
+
+    def alerts(more):
+        records = replay(log, home=home + more).records
+        return [(r["type"], r["time"][8:16]) for r in records if "reason" in r]
+
+    assert alerts("") == [("inactivity", "01T13:00")]
+    assert alerts("away: {from: 2026-03-01, until: 2026-03-03}") == []
+    assert alerts("Night: 21.00 - 7:00\nPet: Yes\nceilings: {inactivity: 30}") == [
+        ("inactivity", "01T10:30"),
+        ("night_exit", "01T21:30"),
+    ]
+    summary = command("replay", tmp_path / "log.txt", "--home", tmp_path / "home.yaml").out
+    assert "Other alerts: 2\n2026-03-01 10:30  inactivity: No more movement than a pet" in summary
+    assert "Status at the end: needs attention" in summary
+
+
+@pytest.mark.parametrize(
+    ("setting", "cause"),
+    [
+        ("pet: cat", "pet: 'cat' is neither yes nor no"),
+        ("night: late", "is not like 23:00-06:00"),
+        ("night: 24:00-0:00", "another time than it begins"),
+        ("away: {from: 2026-03-02}", "away > until: is missing"),
+        ("away: {from: 2026-03-02, until: 2026-03-01}", "ends before it begins"),
+        ("away: {from: 2026-03-02, until: 9999-12-31}", "is not a date like"),
+        ("ceilings: {inactivity: 2}", "from 15 to 1440 minutes"),
+        ("ceilings: {inactivty: 20}", "unknown key"),
+    ],
+)
+def test_a_wrong_setting_is_named(replay, setting, cause):
+    assert cause in replay(CASAS, home=f"time_zone: UTC\n{setting}").error
+
+
 def test_paper_and_gap(replay):
     assert replay(CASAS, "--paper", home=HOME).paths == [["M003", "M005", "M004", "M003"]]
     short = replay(CASAS, "--gap", 2, home=HOME)  # The hall's sensor stays on.

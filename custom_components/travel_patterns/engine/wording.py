@@ -74,6 +74,8 @@ def duration(seconds: float) -> str:
     hours, minutes = divmod(round(seconds / 60), 60)
     if hours < 2:
         return f"{60 * hours + minutes} min"
+    if hours >= 48:
+        return f"{hours / 24:.0f} days"
     return f"{hours} h {minutes} min" if minutes else f"{hours} h"
 
 

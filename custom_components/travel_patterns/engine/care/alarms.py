@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..records import (
     AlertCleared,
@@ -11,15 +12,24 @@ from ..records import (
     LongBathroomStay,
     LongOuting,
     NightExit,
+    Phrase,
     Record,
 )
-from .overdue import Due
 from .state import State
 
 _OVERDUE = (Inactivity.type, LongBathroomStay.type, LongOuting.type)
 _WITHOUT_ROOM: dict[str, type[LongOuting | NightExit | CannotSee]] = {
     each.type: each for each in (LongOuting, NightExit, CannotSee)
 }
+
+
+class Due(NamedTuple):
+    """An alert that comes unless the resident moves first."""
+
+    time: float
+    alert: str
+    start: float
+    reason: Phrase
 
 
 @dataclass

@@ -1,14 +1,17 @@
 """What follows the use of an exit door: an outing, a parcel, or an exit at night."""
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from ..records import Phrase
+from ..home import Home
+from ..records import NightExit, Phrase
+from .alarms import Due
 from .clock import MINUTE, Clock
 from .state import NEVER, State
 
-NIGHT_EXIT_AFTER = 170  # seconds, so that the alert is out within three minutes
-_LINGERS = MINUTE
+_NIGHT_EXIT_AFTER = 170  # seconds, so that the alert is out within three minutes
+_LINGERS, _PET_AT_DOOR = MINUTE, 5 * MINUTE
 OUTING_AFTER = 5 * MINUTE  # Taking out the rubbish is none.
 # Seconds after the door in which a sensor may still report someone who is leaving.
 _LEAVING_HERE, _LEAVING_ELSEWHERE = 15, 5
@@ -58,29 +61,33 @@ class Doors:
         """Tell whether some movement shows that someone is inside, and note that."""
         state = self.state
         leaving = _LEAVING_HERE if room == state.room else _LEAVING_ELSEWHERE
-        if time - state.used_at <= (NIGHT_EXIT_AFTER if room in haunted else leaving):
+        if time - state.used_at <= (_NIGHT_EXIT_AFTER if room in haunted else leaving):
             return False
         state.is_unanswered = False
         if not state.open_at:
             state.night_at = None
         return True
 
-    def night_exit(
-        self, now: float, wait: float, clock: Clock, *, has_pet: bool
-    ) -> tuple[float, float, Phrase] | None:
-        """Return when an alert is due, with its start and its reason, unless all is well."""
-        state = self.state
+    def night_exit(self, now: float, home: Home, clock: Clock) -> Due | None:
+        """Return the alert that comes unless something happens first."""
+        state, wait = self.state, min(_NIGHT_EXIT_AFTER, home.ceilings.night_exit or math.inf)
         if (start := state.night_at) is not None:
-            values = {"sensor": state.sensor, "clock": clock.text(start)}
-            if has_pet:
-                return start, start, Phrase("night_exit_pet", values)
+            sensor, due = state.sensor, start if home.pet else start + wait
             key = "night_exit" if state.is_unanswered else "night_door_open"
-            return start + wait, start, Phrase(key, {**values, "seconds": round(wait)})
-        if not state.open_at:
+            key = "night_exit_pet" if home.pet else key
+        elif state.open_at:
+            start, sensor = min((time, door) for door, time in state.open_at.items())
+            due, key = max(now, start + wait), "night_door_open"
+            due = due if clock.is_night(due) else clock.next(clock.night[0], due)
+        else:
             return None
-        start, sensor = min((time, sensor) for sensor, time in state.open_at.items())
-        due = max(now, start + wait)
-        if not clock.is_night(due):
-            due = clock.next(clock.night[0], due)
-        values = {"sensor": sensor, "clock": clock.text(start)}
-        return due, start, Phrase("night_door_open", {**values, "seconds": round(due - start)})
+        values = {"sensor": sensor, "clock": clock.text(start), "seconds": round(due - start)}
+        return Due(due, NightExit.type, start, Phrase(key, values))
+
+    def is_back_in(self, start: float, moved_at: float, *, has_pet: bool) -> bool:
+        """Tell whether an exit at night is over. The first movement after it may be a pet's."""
+        state = self.state
+        is_sure = not has_pet or moved_at - state.used_at > _PET_AT_DOOR or state.opened_at > start
+        if is_back := is_sure and not (state.is_unanswered or state.open_at):
+            state.night_at = None
+        return is_back

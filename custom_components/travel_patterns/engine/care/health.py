@@ -10,7 +10,8 @@ from .clock import HOUR, MINUTE
 from .state import NEVER, State
 
 # Silence is counted in hours in which the resident moved, so a holiday is none. A day has about 16.
-_SILENT_HOURS, _SILENT_HOURS_UNUSED, _SILENT_HOURS_OF_CONTACT = 20, 50, 120
+_SILENT_HOURS, _SILENT_HOURS_UNUSED = 20, 50
+_SILENT_CONTACT = {SensorKind.EXIT: 120, SensorKind.OBJECT: 250}
 _WELL_KNOWN_HOURS = 100
 _STUCK, _STUCK_RADAR = 4 * HOUR, 20 * HOUR
 _UNAVAILABLE = 3 * HOUR
@@ -47,7 +48,7 @@ class Health:
         """Take up the home's sensors, and forget those that are gone."""
         state = self.state
         self._contacts = {
-            key for key, s in home.sensors.items() if s.kind in {SensorKind.EXIT, SensorKind.OBJECT}
+            key: hours for key, s in home.sensors.items() if (hours := _SILENT_CONTACT.get(s.kind))
         }
         state.first_known = {s: state.first_known.get(s, state.hours) for s in home.sensors}
         state.last_heard = {s: state.last_heard.get(s, state.hours) for s in home.sensors}
@@ -58,11 +59,11 @@ class Health:
         """Tell whether to believe it: nobody sets a sensor off for hours without a pause."""
         state = self.state
         if silence := state.hours - state.last_heard[sensor]:
-            state.last_heard[sensor] = state.hours
+            patience, state.last_heard[sensor] = self._patience(sensor), state.hours
             if self.problems.get(sensor) is Problem.SILENT:
                 self._end(sensor)
-            elif silence > state.longest_silence[sensor]:
-                state.longest_silence[sensor] = silence
+                silence = min(silence, patience)  # It may have had a new battery, or no use.
+            state.longest_silence[sensor] = max(silence, state.longest_silence[sensor])
         run = self._runs.get(sensor)
         if run is None or not 0 <= time - run[1] < _CHATTER_PAUSE:
             self._runs[sensor] = [time, time]
@@ -104,7 +105,7 @@ class Health:
                 if time - on_at[sensor] > (_STUCK_RADAR if sensor in radars else _STUCK):
                     self._begin(time, sensor, Problem.STUCK)
             elif time - unavailable_at.get(sensor, time) > _UNAVAILABLE or (
-                state.hours - heard > _SILENT_HOURS and self._is_silent(sensor)
+                state.hours - heard > _SILENT_HOURS and state.hours - heard > self._patience(sensor)
             ):
                 self._begin(time, sensor, Problem.SILENT)
             elif self.problems.get(sensor) is Problem.SILENT and sensor not in unavailable_at:
@@ -113,15 +114,16 @@ class Health:
             if problem is Problem.FLAPPING and time - state.dropped_at[sensor] > DAY:
                 self._end(sensor)
 
-    def _is_silent(self, sensor: str) -> bool:
+    def _patience(self, sensor: str) -> int:
+        """Return the hours of silence that are ordinary."""
         state = self.state
         heard = state.last_heard[sensor]
         if sensor in self._contacts:
-            least = _SILENT_HOURS_OF_CONTACT
+            least = self._contacts[sensor]
         else:
             is_known = heard - state.first_known[sensor] > _WELL_KNOWN_HOURS
             least = _SILENT_HOURS if is_known else _SILENT_HOURS_UNUSED
-        return state.hours - heard > max(least, 2.5 * state.longest_silence[sensor])
+        return max(least, 5 * state.longest_silence[sensor] // 2)
 
     def _begin(self, time: float, sensor: str, problem: Problem) -> None:
         if self.problems.get(sensor) is problem:

@@ -1,6 +1,7 @@
 """How long a rest, a stay or an outing may last: cautious at first, and then as learned."""
 
 from collections import defaultdict
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ _NEAR = 3  # hours, within which stretches begin at about the same time
 _LONGEST_FEW = 6
 _ONCE_IN = 150  # days, in which the ordinary stretches of one kind and time pass their limit
 _MARGIN = 1.15  # over the longest but one
+_EARLIEST_LATE = 2  # hours after the night's end, which is past the last bedtime
 _LATE_RISING, _RISING_MARGIN = 6, 1.5  # hours after the night's end, and after the latest rising
 
 
@@ -63,9 +65,10 @@ class Limits:
         for stretch in routine.stretches:
             if stretch.is_ordinary:
                 ordinary[stretch.kind].append(stretch)
+        self._bounds_of = self._bounds(home)
         self._tables = {
             kind: self._table(bounds, ordinary[kind], routine.days_of(kind))
-            for kind, bounds in self._bounds(home).items()
+            for kind, bounds in self._bounds_of.items()
         }
         self.kinds = {*self._tables, RISING}
         # In hours from the night's end. The very latest may have been an illness.
@@ -75,12 +78,17 @@ class Limits:
         if len(risings) > TIGHTENS_FROM:
             usual = risings[-1 - len(risings) // 15]
             self.usual_rising = (dawn + usual) % 24
-            learned = max(usual + _RISING_MARGIN, 2)
+            learned = max(usual + _RISING_MARGIN, _EARLIEST_LATE)
             self.latest_rising = dawn + float(_tightened(_LATE_RISING, learned, len(risings)))
 
     def of(self, kind: str, start: float) -> Limit:
         """Return the limit for a stretch."""
         return self._tables[kind][int(self._clock.hour(start))]
+
+    def unseen(self, kind: str, start: float) -> Limit:
+        """Return the limit for a rest in a room whose sensor would show no stirring."""
+        cautious = self._table(self._bounds_of[kind], [], 0)[int(self._clock.hour(start))]
+        return max(cautious, self.of(kind, start), key=attrgetter("seconds"))
 
     def _bounds(self, home: Home) -> dict[str, _Bounds]:
         roles, allowed = watched_roles(home), signals_allowed(home)

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import NamedTuple
 
 from ..home import Home, RoomRole
 from ..records import Inactivity, LongBathroomStay, LongOuting, Phrase
+from .alarms import Due
 from .clock import HOUR, MINUTE, Clock
 from .limits import SHORTEST_STRETCH, Limit, Limits
 from .routine import ANYWHERE, OUTING, Routine, after_work, stay_in, still_in
@@ -40,15 +40,6 @@ class Presence(State):
             self.minutes = (self.minutes << later | (1 << touched) - 1) % (1 << _LAST_MINUTES)
 
 
-class Due(NamedTuple):
-    """An alert that comes unless the resident moves first."""
-
-    time: float
-    alert: str
-    start: float
-    reason: Phrase
-
-
 class Overdue:
     """Applies the limits, and the owner's ceilings."""
 
@@ -76,7 +67,7 @@ class Overdue:
         return min(self.limits.ways_out, default=None) if was_there else None
 
     def dues(
-        self, now: float, presence: Presence, unseen: Collection[str], *, is_asleep: bool
+        self, now: float, presence: Presence, unseen: Collection[str], asleep_since: float | None
     ) -> Iterator[Due]:
         """Yield all that is pending. The resident may have gone into an `unseen` room."""
         room, ceilings = presence.room, self._home.ceilings
@@ -98,9 +89,10 @@ class Overdue:
             )
             start = presence.entered_at
             yield self._due(LongBathroomStay.type, "bathroom", start, limit, ceiling, room)
+        is_asleep = asleep_since is not None
         yield self._still(now, presence, unseen, is_asleep=is_asleep, is_bathroom=is_bathroom)
-        if is_asleep and room:
-            yield self._not_up(presence.entered_at, room)
+        if asleep_since is not None and room:
+            yield self._not_up(asleep_since, presence.entered_at, room)
 
     def _still(
         self,
@@ -112,16 +104,21 @@ class Overdue:
         is_bathroom: bool,
     ) -> Due:
         room, start, ceilings = presence.room, presence.moved_at, self._home.ceilings
-        rooms = [room, *sorted(unseen)] if room in self._roles else list(self._roles)
+        halls = {each for each, role in self._roles.items() if role is RoomRole.HALL}
+        if room and room not in halls and room not in unseen and halls.difference(unseen):
+            unseen = ()  # The hall would have seen the way there.
+        rooms = [room, *unseen] if room else list(self._roles)
         seconds = attrgetter("seconds")
         own = [self.limits.of(kind, start) for kind in self.still_kinds(presence)]
-        others = (still_in(each) for each in rooms if each and each != room and not self._home.pet)
-        limits = [self.limits.of(kind, start) for kind in others]
-        limit = max([min(own, key=seconds), *limits] if own else limits, key=seconds)
+        limits = [min(own, key=seconds)] if own else []
+        if not self._home.pet:
+            limits += [self.limits.unseen(still_in(each), start) for each in sorted(unseen)]
+            limits += [self.limits.of(still_in(each), start) for each in rooms if not room]
+        limit = max(limits, key=seconds)
         may_be_in_bed = (
             self._home.pet
             or RoomRole.BEDROOM not in self._roles.values()
-            or any(self._roles[each] is RoomRole.BEDROOM for each in rooms if each)
+            or any(self._roles[each] is RoomRole.BEDROOM for each in rooms)
         )
         is_in_bed = is_asleep or (may_be_in_bed and self._clock.is_bedtime(now))
         ceiling = ceilings.inactivity_in_bed if is_in_bed else ceilings.inactivity
@@ -131,15 +128,14 @@ class Overdue:
         key = "still_or_out" if key == "still" and self.way_out(presence) else key
         return self._due(Inactivity.type, key, start, limit, ceiling, room)
 
-    def _not_up(self, entered_at: float, room: str) -> Due:
+    def _not_up(self, asleep_since: float, entered_at: float, room: str) -> Due:
         """Stirring in bed isn't getting up."""
         limits, clock = self.limits, self._clock
-        # A trip to the bathroom late in the morning doesn't put it off until tomorrow.
-        time = max(clock.next(limits.latest_rising, entered_at - 4 * HOUR), entered_at + _LIES_IN)
+        time = max(clock.next(limits.latest_rising, asleep_since), entered_at + _LIES_IN)
         values = {"room": room, "clock": clock.text(time), "seconds": round(time - entered_at)}
         if limits.usual_rising is None:
             return Due(time, Inactivity.type, entered_at, Phrase("not_up_new", values))
-        values["usual_clock"] = clock.text(clock.next(limits.usual_rising, entered_at))
+        values["usual_clock"] = clock.text(clock.next(limits.usual_rising, asleep_since))
         return Due(time, Inactivity.type, entered_at, Phrase("not_up", values))
 
     def _due(

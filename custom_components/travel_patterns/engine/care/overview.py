@@ -23,7 +23,7 @@ from ..sensing.timing import is_another_hold
 from ..travel.rule import PATTERNS
 from .signals import signals_allowed
 from .state import State
-from .trends import ACTIVITY, KEPT_DAYS, Day, Shift, find_shift
+from .trends import ACTIVITY, KEPT_DAYS, PACE, Day, Shift, find_shift
 
 _FEWEST_WALKS = 5  # for their shares to mean anything
 _ACTIVITY_LAPSES = 56  # days without it, after which it no longer counts as 0 minutes
@@ -127,9 +127,7 @@ class Overview:
             for measure, name in state.activity_names.items()
             if any(each.get(measure) for each in recent)
         }
-        if day.is_whole and (
-            shift := find_shift(self._days, state.usual_since, state.comparable_since)
-        ):
+        if shift := find_shift(self._days, state.usual_since, state.comparable_since):
             # The shares add up to one, so they all shift together.
             is_share = shift.measure.startswith("share_")
             told = [f"share_{pattern}" for pattern in PATTERNS] if is_share else [shift.measure]
@@ -138,7 +136,8 @@ class Overview:
 
     def _keep(self, day: str, figures: Mapping[str, float], *, is_whole: bool) -> None:
         self.yesterday = figures
-        if is_whole:
+        # The pace, unlike a total, is known from any part of a day.
+        if figures := {key: value for key, value in figures.items() if is_whole or key == PACE}:
             self._days = [
                 *self._days[-KEPT_DAYS:],
                 Day(date.fromisoformat(day).toordinal(), figures),

@@ -7,10 +7,13 @@ from dataclasses import dataclass, field
 from statistics import median
 from typing import Any, Self
 
+import numpy as np
+
 CROSSING = (0.5, 20)  # seconds; any longer was a stop
 _FEWEST_CROSSINGS = 10  # in a day
-_FEWEST_TIMES, _MOST_TIMES = 3, 21  # that make a way's own time
+_FEWEST_TIMES, _MOST_TIMES = 5, 31  # that make a way's own time
 _MOST_WAYS = 300
+_SPREAD = 0.1  # of any way, at least
 
 type Way = tuple[str, ...]  # from a room, through another, into a third
 type Crossing = tuple[Way, float]  # and its seconds
@@ -29,12 +32,22 @@ class Pace:
             is_enough = len(crossings) >= _FEWEST_CROSSINGS
             return median(seconds for _, seconds in crossings) if is_enough else None
         own = {
-            way: median(logs)
+            way: (middle := median(logs), median(abs(log - middle) for log in logs))
             for way in {way for way, _ in crossings}
             if len(logs := self.ways.get(way, ())) >= _FEWEST_TIMES
         }
-        slower = [math.log(seconds) - own[way] for way, seconds in crossings if way in own]
-        return self.typical * math.exp(median(slower)) if len(slower) >= _FEWEST_CROSSINGS else None
+        # A way that always takes the same time says the most of the pace.
+        slower = [
+            (math.log(seconds) - own[way][0], (own[way][1] + _SPREAD) ** -2)
+            for way, seconds in crossings
+            if way in own
+        ]
+        if len(slower) < _FEWEST_CROSSINGS:
+            return None
+        logs, weights = np.array(slower).T
+        return self.typical * math.exp(
+            np.quantile(logs, 0.5, weights=weights, method="inverted_cdf")
+        )
 
     def with_day(self, crossings: Sequence[Crossing]) -> "Pace":
         """Add to the times of the ways that have too few."""

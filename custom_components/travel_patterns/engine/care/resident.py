@@ -58,11 +58,10 @@ class Resident:
         if self.sleep.state.in_bed_at is not None and role is not RoomRole.BEDROOM:
             self.sleep.note_elsewhere(now, end, role, self._clock)
 
-    def is_stray(self, room: str) -> bool:
-        """Tell whether a signal there is odd, unless the resident was just seen to set off."""
-        state = self.state
-        is_settled = self._roles.get(state.room or "") in {RoomRole.BEDROOM, RoomRole.LIVING}
-        return is_settled and room != state.room
+    @property
+    def is_settled(self) -> bool:
+        """Whether the last movement was where people rest."""
+        return self._roles.get(self.state.room or "") in {RoomRole.BEDROOM, RoomRole.LIVING}
 
     def _come_home(self, now: float, time: float, out_at: float) -> None:
         state, doorway = self.state, self.doors.state
@@ -81,7 +80,7 @@ class Resident:
         if (left_at := self._may_have_left_at(motion_at)) is not None:
             if now < left_at + OUTING_AFTER or is_any_on:
                 return max(left_at + OUTING_AFTER, now + MINUTE * is_any_on)
-            self.sleep.get_up(now)
+            self.sleep.note_leaving(now, left_at, self._clock)
             state.out_at = state.moved_at = left_at
             self.tally.state.outings += 1
             self._tell(LeftHome(now, left_at))

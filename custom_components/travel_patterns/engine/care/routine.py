@@ -11,6 +11,8 @@ from .pace import Crossing, Pace
 _REMEMBERED_DAYS = REMEMBERED_SECONDS // DAY  # with movement, so that an absence forgets nothing
 _HABIT_TIMES, _HABIT_WITHIN, _HABIT_HOURS = 4, 7 * DAY, 1.5 * HOUR
 
+_BRIEF = 6 * HOUR
+
 OUTING = "outing"
 ANYWHERE = "anywhere"  # With a pet, the room of the last movement says little.
 RISING = "rising"  # Only its start counts.
@@ -69,6 +71,9 @@ class Routine:
         ]
         odd = [s for s in stretches if not s.is_ordinary and s.start > end - _HABIT_WITHIN]
         habits = {each for each in odd if _is_habit(each, odd)}
+        brief = {each for each in odd if each.seconds < _BRIEF}
+        if len({each.start for each in brief}) >= _HABIT_TIMES:
+            habits |= brief  # So many false alerts would get the true one switched off.
         return Routine(
             days,
             {kind: self.since.get(kind, end) for kind in kinds},

@@ -43,6 +43,7 @@ class Senses:
         self.unheard: set[str] = set()  # since the start
         self._is_on: dict[str, bool | None] = {}
         self._on_at: dict[str, float] = {}
+        self._off_at: dict[str, float] = {}  # by room
         self._is_believed: dict[str, bool] = {}  # that motion made it go on
 
     def configure(self, home: Home, survey: Survey) -> None:
@@ -72,7 +73,7 @@ class Senses:
     def shift(self, seconds: float) -> None:
         """Follow a clock that was set."""
         self.motion_at += seconds
-        for times in (self._on_at, self.unavailable_at):
+        for times in (self._on_at, self._off_at, self.unavailable_at):
             times.update({sensor: time + seconds for sensor, time in times.items()})
 
     def observe(self, now: float, sensor: str, is_on: bool | None) -> None:
@@ -89,7 +90,7 @@ class Senses:
             self._on_at[sensor] = now
             self._is_believed[sensor] = self.health.note_signal(now, sensor)
         else:
-            start = self._on_at.pop(sensor)
+            start, self._off_at[room] = self._on_at.pop(sensor), now
             if sensor in self.health.problems:
                 self.health.note_cleared(sensor)
         if kind is not SensorKind.MOTION:
@@ -143,9 +144,10 @@ class Senses:
                 self.motion_at = max(self.motion_at, end)
                 yield start, end, room, now - lag < start + kept_on
 
-    def rooms_on(self) -> Iterator[str]:
-        """Yield the rooms in which someone could pass without a new signal."""
-        return (self._sensors[sensor][1] for sensor in (*self._on_at, *self.unavailable_at))
+    def rooms_on(self, since: float) -> Iterator[str]:
+        """Yield the rooms in which someone could have passed since then without a new signal."""
+        yield from (self._sensors[sensor][1] for sensor in (*self._on_at, *self.unavailable_at))
+        yield from (room for room, off_at in self._off_at.items() if off_at > since)
 
     def rooms_occupied(self) -> list[str]:
         """Return the rooms in which a radar sees someone."""

@@ -57,7 +57,9 @@ SENTENCES = {
     "night_exit": "{sensor} opened at {clock}, and no movement followed inside within {seconds}.",
     "night_exit_pet": "{sensor} opened at {clock}; with a pet, movement inside proves nothing.",
     "night_door_open": "{sensor} has stood open for {seconds}, since {clock}, and it is night.",
-    "unavailable": "Nothing has come from {sensors} for {seconds}, so alerts may be missed.",
+    "unavailable": "No word from {sensors} for {seconds} (unavailable), so alerts may be missed.",
+    "unavailable_many": "{count} sensors have been unavailable for {seconds}, so alerts may be "
+    "missed.",
     "no_sensors": "The home has no motion sensor left, so nothing can be seen.",
     "engine_failed": "The analysis has failed, so alerts may be missed.",
     "sensor_silent": "Nothing has come from {sensor} for far longer than usual. Check its battery.",
@@ -81,6 +83,7 @@ SENTENCES = {
     "summary_needs_attention": "An alert is open.",
     "summary_cannot_see": "The home can't be seen at present.",
     "summary_away": "Away, so nothing is watched.",
+    "summary_unseen": "No movement has been seen yet.",
     "summary_seen": "Last seen at {clock} in {room}.",
     "summary_seen_long_ago": "Last seen {seconds} ago in {room}.",
     "summary_slept": "Went to bed at {clock} and got up at {until}.",

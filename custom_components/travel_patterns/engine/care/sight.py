@@ -3,9 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from ..home import Home, RoomRole
+from ..home import CANNOT_SEE_AFTER, Home, RoomRole
+from ..records import CannotSee, Phrase
+from .alarms import Due
 from .signals import exit_doors, watched_roles
 from .state import State
+
+_MOST_NAMED = 3
 
 
 @dataclass
@@ -44,6 +48,19 @@ class Sight:
     def is_dark(self, unavailable: Collection[str]) -> bool:
         """Tell whether no room can be seen."""
         return len(self.rooms_without(unavailable)) == len(self._sensors_in)
+
+    def cannot_see(self, ceiling: float | None) -> Due | None:
+        """Return the alert that comes unless the sensors are back first."""
+        if (start := self.state.began_at) is None:
+            return None
+        sensors, seconds = self.state.sensors, min(CANNOT_SEE_AFTER, ceiling or CANNOT_SEE_AFTER)
+        if not sensors:
+            reason = Phrase("no_sensors", {})
+        elif len(sensors) > _MOST_NAMED:
+            reason = Phrase("unavailable_many", {"count": len(sensors), "seconds": round(seconds)})
+        else:
+            reason = Phrase("unavailable", {"sensors": sensors, "seconds": round(seconds)})
+        return Due(start + seconds, CannotSee.type, start, reason)
 
     def review(
         self,

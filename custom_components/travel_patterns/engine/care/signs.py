@@ -7,6 +7,7 @@ from ..sensing.survey import Survey
 from .clock import MINUTE
 from .state import NEVER, State
 
+_BLIP = 10  # seconds of motion, which one stray signal may seem to have
 _SLOT = 2 * MINUTE
 _CARRIES_ON = 2 * MINUTE  # Movement so soon after a sign of the resident is theirs too.
 # So many slots with movement, among so many, are more than a stray signal or an animal makes.
@@ -57,7 +58,9 @@ class Signs:
     def _is_enough(self, start: float, end: float, needed: int, among: int) -> bool:
         state = self.state
         first, last = int(start // _SLOT), int(end // _SLOT)
-        is_second = bool(state.slots) and start == end and 0 <= last - state.slot < among
+        is_second = (
+            bool(state.slots) and 0 <= last - state.slot < among and not 0 < end - start < _BLIP
+        )
         state.slots <<= min(abs(last - state.slot), among)
         state.slots = (state.slots | (1 << min(last - first + 1, among)) - 1) % (1 << among)
         state.slot = last

@@ -11,7 +11,8 @@ def morning_summary(
     now: float, status: Status, care: CareWatch, yesterday: Mapping[str, float], clock: Clock
 ) -> Iterator[Phrase]:
     """Yield its sentences. It tells only what was seen."""
-    yield Phrase(f"summary_{status}", {})
+    is_unseen = status is Status.RESTING and not care.last_seen
+    yield Phrase("summary_unseen" if is_unseen else f"summary_{status}", {})
     if status is Status.AWAY:
         return
     if seen := care.last_seen:

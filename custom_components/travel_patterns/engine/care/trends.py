@@ -51,8 +51,8 @@ _LEAST_SHIFT = {
     "share_direct": (0.1, 0.08),
     ACTIVITY: (0.5, 20),
 }
-_PACE = "seconds_between_rooms"
-_ALONE = {"night_trips", "sleep_minutes", _PACE, "out_minutes"}
+PACE = "seconds_between_rooms"
+_ALONE = {"night_trips", "sleep_minutes", PACE, "out_minutes"}
 
 
 def find_shift(days: Sequence[Day], since: Mapping[str, int], earliest: int) -> Shift | None:
@@ -74,7 +74,7 @@ def find_shift(days: Sequence[Day], since: Mapping[str, int], earliest: int) -> 
             ordinals, values = np.array(known, float).T
             shifts += _shifts(measure, ordinals, values, least)
     # Getting quicker is no cause for concern, and must not become the measure of later days.
-    return max((s for s in shifts if s.measure != _PACE or s.now > s.usual), default=None)
+    return max((s for s in shifts if s.measure != PACE or s.now > s.usual), default=None)
 
 
 def _shifts(
@@ -88,12 +88,13 @@ def _shifts(
         now, then = float(recent.mean()), float(usual.mean())
         if abs(now - then) < max(least[0] * min(now, then), least[1], 1e-9):
             continue
-        # Roots even out the spread of counts and times, which grows with their size.
-        recent, usual = np.sqrt(recent), np.sqrt(usual)
-        squares = recent.var() * count + usual.var() * len(usual)
-        spread = math.sqrt(squares / (count + len(usual) - 2) * (1 / count + 1 / len(usual)))
-        strength = abs(recent.mean() - usual.mean()) / max(spread, 1e-3) / _STANDARD_ERRORS
-        is_most_days = np.mean((recent - np.median(usual)) * (now - then) > 0) > 0.5
+        spread = max(float(usual.std(ddof=1)), least[1] / 2, 1e-9)
+        strength = (
+            abs(now - then) / spread / math.sqrt(1 / count + 1 / len(usual)) / _STANDARD_ERRORS
+        )
+        is_most_days = (
+            np.mean((recent - np.median(usual)) * (now - then) > 0) > 0.5
+        )  # and no few odd ones
         if strength >= 1 and is_most_days:
             days_ago, first = ordinals[-1] - np.median(ordinals[earlier]), ordinals[-count]
             yield Shift(float(strength), measure, then, now, count, int(days_ago), int(first))

@@ -14,7 +14,7 @@ from .state import NEVER, State
 
 _KNOWS_PLAN_AFTER = 2  # days
 _PRIVATE, _SHARED = {RoomRole.BEDROOM, RoomRole.BATHROOM}, {RoomRole.KITCHEN, RoomRole.LIVING}
-_SAME_TIME = 30  # seconds
+_SAME_TIME = 180  # seconds
 _FADES = 10 * MINUTE  # in which one jump is forgotten
 _ENOUGH_JUMPS = 5
 _STEP_WEIGHT = 0.5  # One walker is missed in a passage now and then, but is mostly seen there.
@@ -58,24 +58,29 @@ class VisitorWatch:
                 self._neighbours[one].add(other)
                 self._neighbours[other].add(one)
         self._rooms = {room for room, others in self._neighbours.items() if others}
+        self._placed = set(self._rooms if survey.days >= _KNOWS_PLAN_AFTER else ())
         self._rooms -= set(roles if signals_allowed(home)["visitors"] else survey.haunted)
+
+    def are_apart(self, one: str, other: str) -> bool:
+        """Tell whether nobody gets from one room to the other without passing a third."""
+        return {one, other} <= self._placed and other not in self._neighbours[one]
 
     def note_step(
         self,
+        since: float,
         time: float,
-        seconds: float,
         source: str,
         room: str,
-        rooms_on: Callable[[], Iterable[str]],
+        rooms_on: Callable[[float], Iterable[str]],
     ) -> bool:
-        """Note movement so many seconds after some in another room. Tell if a visit begins."""
+        """Note movement that follows some in another room. Tell whether a visit begins."""
         state = self.state
         if source not in self._rooms or room not in self._rooms:
             return False
         if source in (neighbours := self._neighbours[room]):
             state.jumps = max(0, state.jumps - _STEP_WEIGHT)
             return False
-        if seconds > _SAME_TIME or not neighbours.isdisjoint(rooms_on()):
+        if time - since > _SAME_TIME or not neighbours.isdisjoint(rooms_on(since)):
             return False
         left = max(0, state.jumps - (time - state.last_at) / _FADES)
         if not left and not state.is_there:

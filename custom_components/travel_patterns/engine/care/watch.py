@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..home import CANNOT_SEE_AFTER, Home
+from ..home import Home
 from ..readings import Reading
 from ..records import (
     AlertCleared,
@@ -17,7 +17,6 @@ from ..records import (
     GotUp,
     LeftHome,
     NightExit,
-    Phrase,
     Problem,
     Record,
     Return,
@@ -26,11 +25,9 @@ from ..records import (
     WentToBed,
 )
 from ..sensing.survey import Survey
-from .alarms import Alarms
+from .alarms import Alarms, Due
 from .away import Away
 from .clock import MINUTE, Clock
-from .doors import NIGHT_EXIT_AFTER
-from .overdue import Due
 from .resident import Resident
 from .routine import Routine, Stretch
 from .senses import Senses
@@ -44,7 +41,6 @@ RESTS_AFTER = 10 * MINUTE  # No limit is shorter, so most movement changes no de
 _SET_BACK = MINUTE  # Any less is readings that overtook each other.
 _FIRST_STATES = 2  # seconds, in which all sensors report after a start
 _LIVED_IN = 30  # active minutes, in a day to learn from
-_PET_AT_DOOR = 5 * MINUTE
 
 
 @dataclass
@@ -240,7 +236,11 @@ class CareWatch:
         is_unexpected = presence.out_at is not None or bool(alarms.starts and self._is_urgent)
         if end < presence.moved_at:
             return False
-        is_stray = room != presence.room and resident.is_stray(room)
+        is_stray = (
+            room != presence.room
+            and resident.is_settled
+            and self._visitors.are_apart(presence.room or "", room)
+        )
         if not self._signs.is_resident(
             start, end, room, is_unexpected=is_unexpected, is_stray=is_stray
         ):
@@ -250,10 +250,9 @@ class CareWatch:
             is_news |= resident.doors.is_answered_by(end, room, self._signs.haunted)
         if room != presence.room and presence.room:
             is_news |= resident.sleep.state.in_bed_at is not None
-            if start == now:
-                is_news |= self._visitors.note_step(
-                    now, now - presence.moved_at, presence.room, room, self._senses.rooms_on
-                )
+            is_news |= self._visitors.note_step(
+                presence.moved_at, end, presence.room, room, self._senses.rooms_on
+            )
         if self._away.state.is_on:
             self._away.note_movement(
                 end,
@@ -270,6 +269,7 @@ class CareWatch:
         resident.note_movement(now, start, end, room)
         if alarms.overdue and room != alarms.must_leave:
             self._alarms.clear(now, alarms.overdue)
+            presence.entered_at = start  # or the same incident would pass the next limit at once
         return is_news
 
     def note_object(self, now: float) -> None:
@@ -361,7 +361,7 @@ class CareWatch:
                 self._alarms.clear(now, alert, Ending.AWAY)
             self._resident.doors.state.night_at = None
         elif change.how is not Return.BACK:
-            self._resident.skip(max(change.start, self._resident.state.moved_at), now)
+            self._resident.skip(self._resident.state.moved_at, now)  # All limits count afresh.
             if self._sight.state.began_at is not None:
                 self._sight.state.began_at = now
 
@@ -383,30 +383,23 @@ class CareWatch:
         return sight.state.dark_at is not None
 
     def _dues(self, now: float, *, is_dark: bool) -> Iterator[Due]:
-        home, outage, doors = self.home, self._sight.state, self._resident.doors
-        if outage.began_at is not None and CannotSee.type not in self.open_alerts:
-            seconds = min(CANNOT_SEE_AFTER, home.ceilings.cannot_see or math.inf)
-            values = {"sensors": outage.sensors, "seconds": round(seconds)}
-            reason = Phrase("unavailable", values) if outage.sensors else Phrase("no_sensors", {})
-            yield Due(outage.began_at + seconds, CannotSee.type, outage.began_at, reason)
-        if (start := self.open_alerts.get(NightExit.type)) is not None:
-            # With a pet, the first movement after the door may be the animal's.
-            moved_after = self._resident.state.moved_at - doors.state.used_at
-            is_sure = not home.pet or moved_after > _PET_AT_DOOR or doors.state.opened_at > start
-            if is_sure and not (doors.state.is_unanswered or doors.state.open_at):
-                doors.state.night_at = None
-                self._alarms.clear(now, NightExit.type)
-        else:
-            wait = min(NIGHT_EXIT_AFTER, home.ceilings.night_exit or math.inf)
-            if pending := doors.night_exit(now, wait, self._clock, has_pet=home.pet):
-                yield Due(pending[0], NightExit.type, *pending[1:])
+        home, doors, starts = self.home, self._resident.doors, self.open_alerts
+        if CannotSee.type not in starts and (
+            due := self._sight.cannot_see(home.ceilings.cannot_see)
+        ):
+            yield due
+        if (start := starts.get(NightExit.type)) is None:
+            if due := doors.night_exit(now, home, self._clock):
+                yield due
+        elif doors.is_back_in(start, self._resident.state.moved_at, has_pet=home.pet):
+            self._alarms.clear(now, NightExit.type)
         if not is_dark and not self._alarms.state.overdue:
             yield min(self._overdues(now), key=lambda due: due.time)
 
     def _overdues(self, now: float) -> Iterator[Due]:
         resident, unseen = self._resident, {*self._senses.unavailable_at, *self.problems}
         rooms = self._sight.rooms_without(unseen) if unseen else ()
-        return resident.overdue.dues(now, resident.state, rooms, is_asleep=resident.sleep.is_asleep)
+        return resident.overdue.dues(now, resident.state, rooms, resident.sleep.asleep_since)
 
     def _raise(self, now: float, due: Due) -> None:
         self._alarms.raise_alert(now, due)
