@@ -92,18 +92,14 @@ class AlertLink:
                 self._alerts.async_close(record.alert, Stage(record.how), record.time)
 
     @callback
-    def async_close_lost_bout(self) -> None:
-        """After a failure, the engine may have no bout to end an alert with."""
-        if self._wandering.is_restored and not self._wandering.bout:
-            self._async_clear(WANDERING_ALERT, Ending.UNSEEN)
-
-    @callback
     def async_review(self, home: Home, *, is_away: bool) -> None:
         """Raise a failure that lasts, and close the incidents that the engine knows nothing of."""
         care, trust, is_open = self._care, self._trust, self._alerts.open.keys()
         lost = is_open - care.open_alerts.keys() - {WANDERING_ALERT} if care.is_restored else set()
         for alert in lost - {CannotSee.type}:
             self._async_clear(alert, Ending.UNSEEN)
+        if self._wandering.is_restored and not self._wandering.bout:
+            self._async_clear(WANDERING_ALERT, Ending.UNSEEN)
         if is_away:
             self._async_clear(CannotSee.type, Ending.AWAY)
         elif trust.lost_at is None:

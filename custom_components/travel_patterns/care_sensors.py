@@ -8,7 +8,7 @@ from homeassistant.const import MAX_LENGTH_STATE_STATE, EntityCategory, UnitOfTi
 from homeassistant.util import dt as dt_util
 
 from .engine.records import CameHome, GotUp, LeftHome, Status, WentToBed
-from .entity import TravelPatternsEntity
+from .entity import PlainSensor, TravelPatternsEntity
 from .monitor import Change, HomeMonitor
 from .rooms import async_room_name
 
@@ -78,7 +78,7 @@ class LastSeenInSensor(TravelPatternsEntity, SensorEntity):
         return {"room_id": seen[1] if seen else None}
 
 
-class FactSensor(TravelPatternsEntity, SensorEntity):
+class FactSensor(PlainSensor):
     """Something that only some homes' sensors can show."""
 
     _shows = (Change.FACTS, Change.LAYOUT)

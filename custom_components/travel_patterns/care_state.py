@@ -12,7 +12,8 @@ from .memory.store import Store
 
 _STATE_KEY, _ROUTINE_KEY = "care", "routine"
 _DAYS_RECALLED = 400
-_LAG_SECONDS = 240  # Looked at each minute, so nothing shown is more than five minutes old.
+_LAG_SECONDS = 240  # Looked at each minute, so the last movement shows within five.
+_REFRESH_SECONDS = 600
 
 
 class CareState:
@@ -24,7 +25,7 @@ class CareState:
         self._store = store
         self._notify = notify
         self._saved_routine: object = None
-        self._refreshed_at = 0.0
+        self._refreshed_at = self._seen_shown_at = 0.0
         self.is_restored = False
         self.status = Status.CANNOT_SEE
         self.open_alerts: Mapping[str, float] = {}
@@ -52,13 +53,11 @@ class CareState:
         """Look at the idle engine. Its state is committed with its records, so none is doubled."""
         if not self.is_restored:
             return
-        has_news = records and not all(isinstance(record, EpisodeRecord) for record in records)
-        if has_news or self._engine.status is not self.status:
+        is_new_status = self._engine.status is not self.status
+        if is_new_status or (records and not all(isinstance(r, EpisodeRecord) for r in records)):
             self._async_refresh()
-        elif (seen := self._engine.care.last_seen) and (
-            self.last_seen is None or seen[0] - self.last_seen[0] >= _LAG_SECONDS
-        ):
-            self._async_show_last_seen()
+        if seen := self._engine.care.last_seen:
+            self._async_show_last_seen(seen[0], at_once=is_new_status)
 
     @callback
     def async_catch_up(self) -> None:
@@ -66,9 +65,13 @@ class CareState:
 
         It is saved in a still home too, or after a kill that stillness would pass for downtime.
         """
-        is_stale = not 0 <= time.time() - self._refreshed_at < _LAG_SECONDS
-        if self.is_restored and (is_stale or self._engine.care.problems is not self.problems):
+        if not self.is_restored:
+            return
+        now = time.time()
+        is_stale = not 0 <= now - self._refreshed_at < _REFRESH_SECONDS
+        if is_stale or self._engine.care.problems is not self.problems:
             self._async_refresh()
+        self._async_show_last_seen(now)
 
     @callback
     def async_save(self) -> None:
@@ -90,10 +93,10 @@ class CareState:
         self.latest, self.figures = dict(care.latest), engine.figures_today(now)
         if facts != (self.latest, self.figures):
             self._notify(Change.FACTS)
-        self._async_show_last_seen()
 
     @callback
-    def _async_show_last_seen(self) -> None:
-        if (seen := self._engine.care.last_seen) != self.last_seen:
-            self.last_seen = seen
+    def _async_show_last_seen(self, now: float, *, at_once: bool = False) -> None:
+        is_due = at_once or abs(now - self._seen_shown_at) >= _LAG_SECONDS
+        if is_due and (seen := self._engine.care.last_seen) != self.last_seen:
+            self.last_seen, self._seen_shown_at = seen, now
             self._notify(Change.LAST_SEEN)

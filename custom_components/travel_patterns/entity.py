@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from homeassistant.components.sensor import SensorEntity
 from homeassistant.core import callback
 from homeassistant.helpers.device_registry import DeviceInfo
 from homeassistant.helpers.entity import Entity
@@ -32,3 +33,15 @@ class TravelPatternsEntity(Entity):
     @callback
     def _async_changed(self) -> None:
         self.async_write_ha_state()
+
+
+class PlainSensor(TravelPatternsEntity, SensorEntity):
+    """Has no attributes of its own, so it can cheaply tell that there is nothing to write."""
+
+    _written: object = None
+
+    @callback
+    def _async_changed(self) -> None:
+        if (shown := (self.available, self.native_value, self.last_reset)) != self._written:
+            self._written = shown
+            self.async_write_ha_state()

@@ -150,6 +150,7 @@ class HomeMonitor:
                 self.tally.async_add_walk(stored)
             case WanderingEnded():
                 self.tally.async_add_bout(record.start, record.end)
+                self.async_notify(Change.WANDERING)
             case StatusChanged():
                 self.status = record.status
                 self.async_notify(Change.STATUS)
@@ -228,8 +229,7 @@ class HomeMonitor:
             for record in records:
                 self._link.async_pass_on(record)
             self._async_review()
-        self._link.async_close_lost_bout()
-        if has_wandering_changed or any(isinstance(each, WanderingEnded) for each in records):
+        if has_wandering_changed:
             self.async_notify(Change.WANDERING)
         if self._engine.report is not self.report:
             self.report = self._engine.report

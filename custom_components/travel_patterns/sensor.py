@@ -13,7 +13,7 @@ from .alerting.incident import OPEN_STAGES
 from .care_sensors import care_sensors
 from .engine.sensing.report import Sight
 from .engine.travel.rule import PATTERNS, Pattern
-from .entity import TravelPatternsEntity
+from .entity import PlainSensor, TravelPatternsEntity
 from .monitor import Change, HomeMonitor, TravelPatternsConfigEntry
 from .rooms import async_advice, async_room_name, async_signals
 from .walk_details import UNRECORDED_DETAILS, async_walk_details
@@ -96,7 +96,7 @@ class CurrentRoomSensor(TravelPatternsEntity, SensorEntity):
         }
 
 
-class TodaySensor(TravelPatternsEntity, SensorEntity):
+class TodaySensor(PlainSensor):
     """A total since midnight."""
 
     _attr_state_class = SensorStateClass.TOTAL

@@ -113,7 +113,7 @@ async def test_an_outing_shows_and_a_parcel_does_not(equipped):
     await use_door(flat)
     await flat.wait_minutes(30)
     assert flat.state(NOW) == "out"
-    assert 25 <= float(flat.state("sensor.flat_time_out_today")) <= 30
+    assert 19 <= float(flat.state("sensor.flat_time_out_today")) <= 30
     await flat.steps("X")
     await potter(flat)
     await flat.restart()
