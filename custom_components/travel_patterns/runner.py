@@ -52,10 +52,13 @@ class EngineRunner:
 
     @callback
     def async_check(self) -> None:
-        """Report work that never ends as a failure. Call this once a minute."""
+        """Take a deadline that has passed, and report work that never ends. Call it each minute."""
         self._checks = self._checks + 1 if self._slow_work else 0
         if self._checks >= _STUCK_AFTER_CHECKS:
             self._on_failure(TimeoutError("The engine has been busy for minutes"))
+        # Or what is sent at this minute could still go by the state before the deadline.
+        if self._timer_is_for is not None and self._timer_is_for < time.time():
+            self._async_wake(self._timer_is_for)
 
     @callback
     def async_submit(self, item: Reading | Home | _Job) -> None:

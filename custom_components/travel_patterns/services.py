@@ -57,7 +57,8 @@ def async_register_services(hass: HomeAssistant) -> None:
 async def _export(call: ServiceCall) -> ServiceResponse:
     hass = call.hass
     entry = async_get_config_entry(hass, DOMAIN, call.data[ATTR_CONFIG_ENTRY_ID])
-    file = await async_export(hass, entry)
+    async with entry.setup_lock:  # so that erasing waits, and then finds the file
+        file = await async_export(hass, entry)
     if call.context.user_id is None:  # There is no login for a link to stand for.
         return {"file": file}
     try:

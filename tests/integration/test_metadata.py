@@ -12,9 +12,16 @@ from homeassistant.helpers import entity_registry as er
 from packaging.requirements import Requirement
 from PIL import Image
 
+from custom_components.travel_patterns.alerting.incident import Stage
 from custom_components.travel_patterns.engine.care.signals import signals_allowed
 from custom_components.travel_patterns.engine.home import Home
-from custom_components.travel_patterns.engine.records import ALERT_TYPES
+from custom_components.travel_patterns.engine.records import (
+    ALERT_TYPES,
+    NOTICE_TYPES,
+    Ending,
+    Return,
+    Status,
+)
 from tests.helpers import INTEGRATION, ROOT
 
 from .family import add_contact
@@ -108,4 +115,13 @@ def test_errors_and_repairs_have_their_texts():
     )
     assert set(re.findall(r'Issue\("(\w+)"', source)) <= TEXTS["issues"].keys()
     assert {f"signal_{key}" for key in signals_allowed(Home({}, UTC))} <= TEXTS["common"].keys()
-    assert set(ALERT_TYPES) <= TEXTS["common"].keys()
+    put_together = {
+        *ALERT_TYPES,
+        *NOTICE_TYPES,
+        *(f"over_{alert}" for alert in ALERT_TYPES),
+        *(f"title_{stage}" for stage in Stage),
+        *(f"log_alert_{Stage(how)}" for how in Ending),
+        *(f"log_status_{status}" for status in Status),
+        *(f"away_ended_{how}" for how in Return),
+    }
+    assert put_together <= TEXTS["common"].keys()

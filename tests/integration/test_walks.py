@@ -183,7 +183,7 @@ async def test_same_records_live_and_replayed(hass, furnished, replay, seed):
         for sensor in SENSORS.values()
     )
     replayed = replay("\n".join(["entity_id,state,last_changed", *rows]), home=home).records
-    live = [event.data for event in flat.events]
+    live = [event.data for event in flat.all_events]
     assert len({record.get("pattern") for record in live}) >= 3
     assert without_names(live) == without_names(replayed)
 
