@@ -208,6 +208,12 @@ def test_a_radar_that_stays_on_hides_nothing(settled):
     assert told(records) == ["inactivity"]
 
 
+def test_a_new_radar_over_the_bed_is_not_stuck(replayed):
+    life = Life().morning(0).evening(0)
+    life.motions.append(Motion("bedroom", life.now, at(1, "07:00")))
+    assert not of_type(replayed(life.night(1, ()).morning(1)), "sensor_problem", "inactivity")
+
+
 def test_lone_signals_and_timers_neither_hide_a_collapse_nor_end_its_alert(settled):
     engine = settled(sensors={**HOME.sensors, "plug": Sensor("kitchen", SensorKind.OBJECT)})
     life = collapse(LEARNED, "living")
@@ -383,6 +389,7 @@ def test_away_clears_an_alert_and_ends_on_its_date(settled):
     records = live(engine, [], until + DAY)
     assert of_type(records, "alert_cleared")[0].how == "away"
     assert [(r.time, r.how) for r in of_type(records, "away_ended")] == [(until, "date")]
+    assert statuses(records) == ["away", "out", "needs_attention"]
     assert [(r.type, r.time) for r in alerts(records)] == [("long_outing", until + 4 * HOUR)]
 
 
@@ -410,6 +417,14 @@ def test_a_clock_that_is_set_changes_no_duration(settled, jump):
     engine.clock_jumped(now, now + jump)
     (alert,) = alerts(live(engine, [], now + DAY))
     assert alert.time == pytest.approx(now + jump + 25 * MINUTE, abs=10)
+
+
+def test_days_are_counted_again_after_a_clock_that_was_years_ahead(classifier):
+    engine, ahead = Engine(HOME, classifier), Life(1000).days(1000, 1002)
+    live(engine, ahead.readings())
+    engine.clock_jumped(ahead.now, at(0, "06:59"))
+    records = live(engine, Life().days(0, 3).readings())
+    assert [r.date for r in of_type(records, "daily_figures")] == ["2026-03-13", "2026-03-14"]
 
 
 @pytest.mark.parametrize("problem", ["silent", "stuck", "flapping", "chatter"])
@@ -509,7 +524,9 @@ def test_hours_of_downtime_are_no_stillness(classifier, settled):
     back_at = life.now + 6 * HOUR
     engine = restarted(classifier, stored(engine, life.now + 60), back_at)
     assert engine.status == "cannot_see"
-    (alert,) = alerts(live(engine, outage(back_at, back_at + 1), back_at + DAY))
+    records = live(engine, outage(back_at, back_at + 1), back_at + DAY)
+    assert "active" not in statuses(records)
+    (alert,) = alerts(records)
     assert back_at + HOUR < alert.time < back_at + 5 * HOUR
 
 

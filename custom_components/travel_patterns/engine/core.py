@@ -77,12 +77,12 @@ class Engine:
 
     @property
     def figures_yesterday(self) -> dict[str, float]:
-        """The last daily figures, unless a day without movement has followed."""
-        return dict(self._overview.yesterday)
+        """Yesterday's figures, if it had any movement."""
+        return dict(self._overview.day_before(self.care.today))
 
     def morning_summary(self, now: float) -> list[Phrase]:
         """Return the sentences on the present, last night and yesterday."""
-        yesterday, clock = self._overview.yesterday, Clock(self._home)
+        yesterday, clock = self.figures_yesterday, Clock(self._home)
         return list(morning_summary(now, self.status, self.care, yesterday, clock))
 
     def count_activity(self, record: ActivityRecord) -> None:

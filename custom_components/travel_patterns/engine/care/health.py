@@ -13,7 +13,8 @@ from .state import NEVER, State
 _SILENT_HOURS, _SILENT_HOURS_UNUSED = 20, 50
 _SILENT_CONTACT = {SensorKind.EXIT: 120, SensorKind.OBJECT: 250}
 _WELL_KNOWN_HOURS = 100
-_STUCK, _STUCK_RADAR = 4 * HOUR, 20 * HOUR
+_STUCK, _STUCK_RADAR = 3 * HOUR, 20 * HOUR
+_CLEARS = 15 * MINUTE
 _UNAVAILABLE = 3 * HOUR
 _DROPS = 6  # none of them more than `_DROPS_APART` after the one before
 _DROPS_APART = 4 * HOUR
@@ -27,6 +28,7 @@ class Ailments(State):
 
     hours: int = 0  # with movement, ever
     hour: int = 0  # the last of them, since the epoch
+    checked_at: float = NEVER
     first_known: dict[str, int] = field(default_factory=dict)  # in `hours`, as are the next two
     last_heard: dict[str, int] = field(default_factory=dict)
     longest_silence: dict[str, int] = field(default_factory=dict)
@@ -98,11 +100,14 @@ class Health:
     ) -> None:
         """Look at all sensors, in each new hour in which the resident moves."""
         state = self.state
+        checked_at, state.checked_at = state.checked_at, time
         state.hours, state.hour = state.hours + 1, int(time // HOUR)
         for sensor, heard in state.last_heard.items():
             if sensor in on_at and sensor not in self._contacts:
                 state.last_heard[sensor] = state.hours
-                if time - on_at[sensor] > (_STUCK_RADAR if sensor in radars else _STUCK):
+                # As of the last check, since a radar is still on as the resident walks away.
+                seconds = checked_at - on_at[sensor] if time - checked_at > _CLEARS else 0
+                if seconds > (_STUCK_RADAR if sensor in radars else _STUCK):
                     self._begin(time, sensor, Problem.STUCK)
             elif time - unavailable_at.get(sensor, time) > _UNAVAILABLE or (
                 state.hours - heard > _SILENT_HOURS and state.hours - heard > self._patience(sensor)

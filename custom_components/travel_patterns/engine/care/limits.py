@@ -70,6 +70,7 @@ class Limits:
             kind: self._table(bounds, ordinary[kind], routine.days_of(kind))
             for kind, bounds in self._bounds_of.items()
         }
+        self._cautious: dict[str, list[Limit]] = {}
         self.kinds = {*self._tables, RISING}
         # In hours from the night's end. The very latest may have been an illness.
         dawn = clock.night[1]
@@ -87,7 +88,9 @@ class Limits:
 
     def unseen(self, kind: str, start: float) -> Limit:
         """Return the limit for a rest in a room whose sensor would show no stirring."""
-        cautious = self._table(self._bounds_of[kind], [], 0)[int(self._clock.hour(start))]
+        if kind not in self._cautious:
+            self._cautious[kind] = self._table(self._bounds_of[kind], [], 0)
+        cautious = self._cautious[kind][int(self._clock.hour(start))]
         return max(cautious, self.of(kind, start), key=attrgetter("seconds"))
 
     def _bounds(self, home: Home) -> dict[str, _Bounds]:

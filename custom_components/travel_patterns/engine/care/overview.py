@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from ..home import Home
@@ -51,7 +51,7 @@ class Overview:
 
     def __init__(self) -> None:
         self.state = Gathered()
-        self.yesterday: Mapping[str, float] = {}
+        self._latest: tuple[str, Mapping[str, float]] = "", {}
         self._days: list[Day] = []
 
     def configure(self, home: Home, survey: Survey) -> None:
@@ -63,6 +63,12 @@ class Overview:
         """Take back stored records of daily figures, the oldest first."""
         for day in days:
             self._keep(day["date"], day["figures"], is_whole=day["is_whole"])
+
+    def day_before(self, today: str) -> Mapping[str, float]:
+        """Return the figures of the day before a date, if it had any."""
+        day, figures = self._latest
+        is_it = day and (date.fromisoformat(day) + timedelta(1)).isoformat() == today
+        return figures if is_it else {}
 
     def status(self, but_for_wandering: Status) -> Status:
         """Return the one status."""
@@ -116,7 +122,6 @@ class Overview:
         state, figures = self.state, {**day.figures, **self.figures()}
         state.walks, state.wandering_seconds, state.activity_seconds = {}, 0, {}
         if not figures["active_minutes"]:
-            self.yesterday = {}
             return
         yield replace(day, figures=figures)
         self._keep(day.date, figures, is_whole=day.is_whole)
@@ -135,7 +140,7 @@ class Overview:
             yield self._notice(day.time, shift)
 
     def _keep(self, day: str, figures: Mapping[str, float], *, is_whole: bool) -> None:
-        self.yesterday = figures
+        self._latest = day, figures
         # The pace, unlike a total, is known from any part of a day.
         if figures := {key: value for key, value in figures.items() if is_whole or key == PACE}:
             self._days = [

@@ -14,7 +14,7 @@ from .sleep import Sleep
 from .tally import Tally
 
 _AT_THE_DOOR = 5 * MINUTE  # between the door and the movement that goes with it
-_LOST_TRACK, _LOST_DAY = 20 * MINUTE, 2 * HOUR  # of an outage
+_LOST_TRACK, LOST_DAY = 20 * MINUTE, 2 * HOUR  # of an outage
 _TRUSTING_DAYS = 7
 _NEAR_MISS = (1.5, 90 * MINUTE)  # times the limit, and beyond it: a false alert to learn from
 
@@ -106,7 +106,7 @@ class Resident:
         state.moved_at = min(end, state.moved_at + end - start)
         state.room, state.is_interrupted, self.doors.state.is_unanswered = None, True, False
         self.doors.state.night_at = None
-        if end - start > _LOST_DAY:
+        if end - start > LOST_DAY:
             self.tally.state.is_whole = False
             self.sleep.forget()
 

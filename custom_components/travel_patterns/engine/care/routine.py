@@ -67,7 +67,7 @@ class Routine:
         stretches = [
             each
             for each in (*self.stretches, *added)
-            if each.kind in kinds and each.start + each.seconds > days[0] - DAY
+            if each.kind in kinds and each.start + each.seconds > min(days) - DAY
         ]
         odd = [s for s in stretches if not s.is_ordinary and s.start > end - _HABIT_WITHIN]
         habits = {each for each in odd if _is_habit(each, odd)}
@@ -76,7 +76,7 @@ class Routine:
             habits |= brief  # So many false alerts would get the true one switched off.
         return Routine(
             days,
-            {kind: self.since.get(kind, end) for kind in kinds},
+            {kind: min(self.since.get(kind, end), end) for kind in kinds},
             tuple(
                 each._replace(is_ordinary=True) if each in habits else each for each in stretches
             ),

@@ -28,7 +28,7 @@ from ..sensing.survey import Survey
 from .alarms import Alarms, Due
 from .away import Away
 from .clock import MINUTE, Clock
-from .resident import Resident
+from .resident import LOST_DAY, Resident
 from .routine import Routine, Stretch
 from .senses import Senses
 from .sight import Sight
@@ -66,6 +66,7 @@ class CareWatch:
         self._visitors, self._alarms = VisitorWatch(self._tell), Alarms(self._tell)
         self._is_calm = self._is_running = self._has_company = False
         self._started_at = self._turn_at = NEVER
+        self._resident.configure(home, self.routine)
         self.configure(home, Survey())
 
     @property
@@ -95,6 +96,11 @@ class CareWatch:
         return self._senses.health.problems
 
     @property
+    def today(self) -> str:
+        """The date that is being counted."""
+        return self._resident.tally.state.date
+
+    @property
     def days_learned(self) -> int:
         """How many days the limits rest on."""
         return len(self.routine.days)
@@ -118,6 +124,7 @@ class CareWatch:
 
     def configure(self, home: Home, survey: Survey) -> None:
         """Take up a changed home, or what has been learned of it."""
+        is_another = home is not self.home
         self.home, self._survey, self._clock, self._doors = (
             home,
             survey,
@@ -127,7 +134,8 @@ class CareWatch:
         for part in (self._senses, self._signs, self._visitors):
             part.configure(home, survey)
         self._sight.configure(home)
-        self._resident.configure(home, self.routine)
+        if is_another:
+            self._resident.configure(home, self.routine)
         doorway = self._resident.doors.state
         doorway.open_at = {door: at for door, at in doorway.open_at.items() if door in self._doors}
         self._turn_at, self._is_calm = NEVER, False
@@ -183,15 +191,17 @@ class CareWatch:
         resident, is_on_time = self._resident, self._clock.hour(now) < 2
         self.midnight = self._clock.next(0, now)
         counts = resident.tally.state
-        if self._clock.date(now).isoformat() <= counts.date:  # The clock or the zone was set back.
+        today = self._clock.date(now)
+        if today.isoformat() == counts.date:  # The clock or the zone was set back over midnight.
             return
         self._count_company(now)
         out_at, crossings = self.out_since if is_on_time else None, resident.tally.crossings
         figures = resident.tally.figures(now, out_at, self.routine.pace, is_final=True)
-        is_watched = not (self._away.state.is_on or self._alarms.state.overdue)
+        is_watched = not (self._away.state.is_on or self.open_alerts)
         resident.tally.begin_day(now, is_whole=is_on_time and is_watched)
-        if counts.date:
-            is_whole = counts.is_whole and is_on_time and self._sight.state.began_at is None
+        if "" < counts.date < today.isoformat():
+            dark_at = self._sight.state.dark_at or now
+            is_whole = counts.is_whole and is_on_time and now - dark_at < LOST_DAY
             self._tell(DailyFigures(now, counts.date, figures, is_whole))
         if counts.active_minutes >= _LIVED_IN:
             stretches = [Stretch(*each) for each in counts.stretches]
@@ -250,6 +260,7 @@ class CareWatch:
             is_news |= resident.doors.is_answered_by(end, room, self._signs.haunted)
         if room != presence.room and presence.room:
             is_news |= resident.sleep.state.in_bed_at is not None
+            is_news |= bool(self._senses.unavailable_at)
             is_news |= self._visitors.note_step(
                 presence.moved_at, end, presence.room, room, self._senses.rooms_on
             )
@@ -325,14 +336,11 @@ class CareWatch:
                 if due.time <= now:
                     self._raise(now, due)
                 times.append(due.time)
-        rests_at = resident.state.moved_at + RESTS_AFTER
-        is_active = now < rests_at and resident.state.seen_at is not None
+        rests_at = (resident.state.seen_at or NEVER) + RESTS_AFTER
+        is_active = now < rests_at
         self._set_status(now, is_active=is_active)
         self._is_calm = is_active and not (
-            self._is_urgent
-            or self._senses.unavailable_at
-            or resident.state.out_at is not None
-            or self._away.state.is_on
+            self._is_urgent or resident.state.out_at is not None or self._away.state.is_on
         )
         soonest = min(time for time in (*times, rests_at) if time is not None and time > now)
         # One that is too early costs little, and the caller's timer stays as it is.
@@ -468,6 +476,7 @@ class CareWatch:
         for name, part in parts.items():
             part.state = states[name]
         self._senses.motion_at = self._resident.state.moved_at
+        self._resident.configure(self.home, self.routine)
         self.configure(self.home, self._survey)
 
     def resume(self, alive_at: float, now: float) -> None:
