@@ -9,7 +9,17 @@ import numpy as np
 from ..history import Times
 from ..home import Home, RoomRole
 from .clock import HOUR, MINUTE, Clock, is_between
-from .routine import ANYWHERE, OUTING, RISING, Routine, Stretch, after_work, stay_in, still_in
+from .routine import (
+    ANYWHERE,
+    NOT_IN_BED,
+    OUTING,
+    RISING,
+    Routine,
+    Stretch,
+    after_work,
+    stay_in,
+    still_in,
+)
 from .signals import exit_doors, signals_allowed, watched_roles
 
 SHORTEST_STRETCH = 8 * MINUTE  # that says anything of a limit
@@ -108,6 +118,8 @@ class Limits:
                 bounds[stay_in(room)] = _STAY
         if home.pet or not roles:
             bounds[ANYWHERE] = _Bounds((420, 840), (120, 240))
+        if home.pet and RoomRole.BEDROOM in roles.values():
+            bounds[NOT_IN_BED] = _Bounds((420, 840), (120, 180))
         return bounds
 
     def _table(self, bounds: _Bounds, stretches: list[Stretch], days: int) -> list[Limit]:

@@ -9,14 +9,14 @@ from ..records import Inactivity, LongBathroomStay, LongOuting, Phrase
 from .alarms import Due
 from .clock import HOUR, MINUTE, Clock
 from .limits import SHORTEST_STRETCH, Limit, Limits
-from .routine import ANYWHERE, OUTING, Routine, after_work, stay_in, still_in
+from .routine import ANYWHERE, NOT_IN_BED, OUTING, Routine, after_work, stay_in, still_in
 from .signals import watched_roles
 from .state import NEVER, State
 
 _LIES_IN = 2 * HOUR  # in the bedroom, at least, for not getting up
 _LAST_MINUTES, _BUSY_MINUTES = 15, 9
 _LEAVING = 90  # seconds after the entry saw someone, in which other rooms still may
-_PET_PASSES = 3 * MINUTE
+_PET_PASSES, _PET_FOLLOWS = 3 * MINUTE, 5 * MINUTE
 
 
 @dataclass
@@ -30,6 +30,7 @@ class Presence(State):
     seen_in: str | None = None
     minutes: int = 0  # a bit for each of the last few with movement, the latest lowest
     at_entry_at: float = NEVER
+    in_bedroom_at: float = NEVER
     out_at: float | None = None
     is_interrupted: bool = False  # Part of this rest or outing wasn't watched.
 
@@ -50,7 +51,10 @@ class Overdue:
     def still_kinds(self, presence: Presence) -> list[str]:
         """Return the kinds of the rest that began with the last movement."""
         if ANYWHERE in self.limits.kinds:
-            return [ANYWHERE]
+            is_up = presence.room and presence.moved_at - presence.in_bedroom_at > _PET_FOLLOWS
+            return (
+                [ANYWHERE, NOT_IN_BED] if is_up and NOT_IN_BED in self.limits.kinds else [ANYWHERE]
+            )
         if presence.room is None:
             return []
         kind = still_in(self.way_out(presence) or presence.room)

@@ -54,6 +54,8 @@ class Resident:
         role = self._roles.get(room, RoomRole.OTHER)
         if role is RoomRole.ENTRY:
             state.at_entry_at = end
+        elif role is RoomRole.BEDROOM:
+            state.in_bedroom_at = end
         state.is_interrupted = False
         if self.sleep.state.in_bed_at is not None and role is not RoomRole.BEDROOM:
             self.sleep.note_elsewhere(now, end, role, self._clock)

@@ -15,6 +15,7 @@ _BRIEF = 6 * HOUR
 
 OUTING = "outing"
 ANYWHERE = "anywhere"  # With a pet, the room of the last movement says little.
+NOT_IN_BED = "not in bed"  # those of them that began with nothing seen in a bedroom
 RISING = "rising"  # Only its start counts.
 
 
