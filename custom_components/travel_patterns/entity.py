@@ -7,8 +7,8 @@ from homeassistant.core import callback
 from homeassistant.helpers.device_registry import DeviceInfo
 from homeassistant.helpers.entity import Entity
 
+from .device import unique_id
 from .monitor import Change, HomeMonitor
-from .publisher import unique_id
 
 
 class TravelPatternsEntity(Entity):

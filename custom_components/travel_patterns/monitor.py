@@ -8,7 +8,6 @@ from functools import partial
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import Event, HomeAssistant, callback
-from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.event import async_track_time_interval, async_track_utc_time_change
 
 from .activities.tracker import ActivityTracker
@@ -20,7 +19,7 @@ from .away import Away
 from .care_state import CareState
 from .changes import Change as Change
 from .changes import Changes
-from .const import DOMAIN
+from .device import async_register_device
 from .engine.care.signals import signals_allowed
 from .engine.core import Engine
 from .engine.home import Home
@@ -39,14 +38,13 @@ from .issues import IssueSlot
 from .memory.past import Past
 from .memory.store import Store
 from .publisher import Publisher
-from .rooms import async_word
 from .runner import EngineRunner
 from .sensor_health import SensorHealth
 from .settings import async_describe_home
 from .sight_issue import async_sight_issue
 from .source import SensorSource
+from .summary import async_summarise
 from .tally import Tally
-from .texts import async_text
 from .trust import Trust
 from .visits import Visits
 from .wandering_state import WanderingState
@@ -93,7 +91,7 @@ class HomeMonitor:
         self._link = AlertLink(
             self.alerts, self.wandering, self.care, self.visits, self._trust, publish
         )
-        self.device = self._async_register_device()
+        self.device = async_register_device(hass, entry)
         self.publisher = Publisher(hass, entry, store, self.device.id, notify)
         self.status = Status.CANNOT_SEE
         self.signals = _allowed(self.home)
@@ -163,22 +161,12 @@ class HomeMonitor:
         self.publisher.async_announce(stored)
 
     @callback
-    def _async_register_device(self) -> dr.DeviceEntry:
-        return dr.async_get(self._hass).async_get_or_create(
-            config_entry_id=self.entry.entry_id,
-            identifiers={(DOMAIN, self.entry.entry_id)},
-            name=self.entry.title,
-            manufacturer="Travel Patterns",
-            entry_type=dr.DeviceEntryType.SERVICE,
-        )
-
-    @callback
     def _async_describe_home(self) -> Home:
         entry = self.entry
         return async_describe_home(self._hass, entry.data, entry.options, self.visits.spans)
 
     async def _async_settings_changed(self, _hass: HomeAssistant, _entry: ConfigEntry) -> None:
-        self._async_register_device()
+        async_register_device(self._hass, self.entry)
         self._source.async_check_layout()
         self.alerts.contacts.async_update_issue()
 
@@ -280,23 +268,14 @@ class HomeMonitor:
         finally:
             await self._async_check_health()
             if self.away.until is None:
-                self._notices.async_send_due(self.health, self._async_summarise)
+                summarise = partial(async_summarise, self._hass, self._engine, self._trust)
+                self._notices.async_send_due(self.health, summarise)
 
     async def _async_check_health(self) -> None:
         self.health.async_update(self.home.sensors, self.care.problems)
 
     async def _async_save_care(self) -> None:
         self.care.async_save()
-
-    @callback
-    def _async_summarise(self) -> list[str]:
-        if not self.has_failed:
-            try:
-                phrases = self._engine.morning_summary(time.time())
-                return [async_word(self._hass, phrase) for phrase in phrases]
-            except Exception as error:
-                self._async_failed(error)
-        return [async_text(self._hass, "no_summary")]
 
 
 def _allowed(home: Home) -> set[str]:

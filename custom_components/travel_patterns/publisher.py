@@ -17,6 +17,7 @@ from .const import (
     ROUTINE_ENTITY_KEY,
     WALK_ENTITY_KEY,
 )
+from .device import unique_id
 from .engine.records import (
     ALERT_TYPES,
     NOTICE_TYPES,
@@ -37,11 +38,6 @@ _ENTITY_KEYS = {
         ALERT_ENTITY_KEY,
     ),
 }
-
-
-def unique_id(entry: ConfigEntry, key: str) -> str:
-    """Return the unique id of one of a home's entities."""
-    return f"{entry.entry_id}_{key}"
 
 
 class Publisher:
