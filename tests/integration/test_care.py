@@ -1,12 +1,14 @@
 """The status, the facts of the day, and the five alerts, from the sensors to the contacts."""
 
 import threading
+from random import Random
 from unittest.mock import patch
 
 import pytest
 from homeassistant.exceptions import ServiceValidationError
 
 from custom_components.travel_patterns.engine.core import Engine
+from custom_components.travel_patterns.engine.records import ALERT_TYPES
 
 from .conftest import ALERT, STATUS, WANDERING
 
@@ -92,6 +94,37 @@ async def test_each_alert_comes_once_whatever_restarts(anna, equipped, alert, ti
     assert anna.titles == [title, f"{title} (acknowledged)", f"{title} (over)"]
     assert flat.types == [alert, "alert_acknowledged", "alert_cleared"]
     assert (flat.state(NOW), flat.state(STATUS)) == ("active", "none")
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_whatever_happens_each_incident_is_told_once_and_ended_once(anna, equipped, seed):
+    flat, rng = equipped, Random(seed)
+    await flat.call("time.set_value", "time.flat_night_starts", time="14:00")
+    await flat.wait_minutes(await begin(flat, "long_bathroom_stay") + 1)
+
+    async def kill():
+        await flat.kill()
+        await flat.wait(rng.choice([5, 200, 3000]))
+        await flat.start()
+
+    happenings = [
+        lambda: flat.steps(rng.choice(["BC", "BT", "BX", "A"])),
+        lambda: flat.wait_minutes(rng.choice([4, 12, 24]), step=4),
+        lambda: flat.set("ABCDT", rng.choice(["unavailable", "off", "off"])),
+        kill,
+        flat.restart,
+        lambda: flat.call(rng.choice(["switch.turn_on", *["switch.turn_off"] * 3]), AWAY),
+    ]
+    for _ in range(50):
+        await rng.choices(happenings, [5, 6, 2, 2, 1, 1])[0]()
+    await flat.call("switch.turn_on", AWAY)
+    await flat.wait(5)
+    raised = [(r["type"], r["start"]) for r in flat.records if r["type"] in ALERT_TYPES]
+    cleared = [(r["alert"], r["start"]) for r in flat.of("alert_cleared")]
+    rung = {each["data"]["tag"] for each in anna.messages if "push" in each["data"]}
+    assert sorted(raised) == sorted(cleared)
+    assert len(rung) == len(raised) > 0
+    assert not flat.entry.runtime_data.has_failed
 
 
 async def test_a_kill_does_not_forget_hours_of_stillness(anna, equipped):
