@@ -118,13 +118,13 @@ def run(arguments: Namespace) -> None:
     say = partial(print, file=sys.stderr if arguments.json else sys.stdout, flush=True)
     say(*said, sep="\n")
 
-    from travel_patterns.training.evaluation.validation import score, train_each
+    from travel_patterns.training.evaluation.validation import run_folds, summarise
 
     results = {}
     for key in classifiers:
-        trained = train_each(key, folds, arguments.seed, arguments.epochs)
-        shown = tqdm(trained, CLASSIFIERS[key], len(folds), leave=False, unit="fold", disable=None)
-        results[key] = score(list(shown), folds)
+        outcomes = run_folds(key, folds, arguments.seed, arguments.epochs)
+        shown = tqdm(outcomes, CLASSIFIERS[key], len(folds), leave=False, unit="fold", disable=None)
+        results[key] = summarise(shown)
         if arguments.json:
             measures = {name: each._asdict() for name, each in results[key].measures.items()}
             print(json.dumps({"classifier": key, **measures}), flush=True)

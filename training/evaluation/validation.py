@@ -19,6 +19,13 @@ from .sample import Sample
 type Predictor = Callable[[Sample], Sequence[int]]
 
 
+class Outcome(NamedTuple):
+    """How one fold's test went."""
+
+    confusion: Confusion
+    latency_ms: float  # of the whole test, features or images included, for each episode
+
+
 class Result(NamedTuple):
     """How one classifier did."""
 
@@ -26,27 +33,32 @@ class Result(NamedTuple):
     confusion: Confusion  # summed over the folds
 
 
-def train_each(
-    classifier: str, folds: Sequence[Fold], seed: int, epochs: int
-) -> Iterable[Predictor]:
-    """Train a classifier for each fold. The network uses all cores by itself."""
+def run_folds(classifier: str, folds: Sequence[Fold], seed: int, epochs: int) -> Iterable[Outcome]:
+    """Train and test a classifier on each fold. The network uses all cores by itself."""
     parallel = Parallel(1 if classifier == "dcnn" else -1, prefer="threads", return_as="generator")
-    trained: Iterable[Predictor] = parallel(
-        delayed(_train)(classifier, fold.training, seed, epochs) for fold in folds
+    outcomes: Iterable[Outcome] = parallel(
+        delayed(_run_fold)(classifier, fold, seed, epochs) for fold in folds
     )
-    return trained
+    return outcomes
 
 
-def score(predictors: Sequence[Predictor], folds: Sequence[Fold]) -> Result:
-    """The latency is that of a whole test, features or images included, for each episode."""
-    confusions, measures = [], []
-    for predict, (_, test) in zip(predictors, folds, strict=True):
-        started = time.perf_counter()
-        answers = predict(test)
-        latency = 1000 * (time.perf_counter() - started) / len(answers)
-        confusions.append(confusion_matrix(test.labels, answers, labels=range(len(PATTERNS))))
-        measures.append(measures_of(confusions[-1]) | {"latency_ms": latency})
-    return Result(over_folds(measures), np.sum(confusions, axis=0))
+def summarise(outcomes: Iterable[Outcome]) -> Result:
+    """Put the folds together."""
+    folds = list(outcomes)
+    measures = [measures_of(confusion) | {"latency_ms": latency} for confusion, latency in folds]
+    return Result(over_folds(measures), np.sum([fold.confusion for fold in folds], axis=0))
+
+
+def _run_fold(classifier: str, fold: Fold, seed: int, epochs: int) -> Outcome:
+    predict = _train(classifier, fold.training, seed, epochs)
+    # Folds that run side by side must not count each other's time.
+    clock = time.perf_counter if classifier == "dcnn" else time.thread_time
+    started = clock()
+    answers = predict(fold.test)
+    latency = 1000 * (clock() - started) / len(answers)
+    return Outcome(
+        confusion_matrix(fold.test.labels, answers, labels=range(len(PATTERNS))), latency
+    )
 
 
 def _train(classifier: str, sample: Sample, seed: int, epochs: int) -> Predictor:
