@@ -1,7 +1,7 @@
 """Describes an event by its place, its time and what goes on around it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, time, tzinfo
 from functools import cached_property
 from typing import Any, Self
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..history import DAY, History, Times
-from ..home import Home, Sensor, SensorKind
+from ..home import Home, RoomRole, Sensor, SensorKind
 from ..sensing.timing import UNKNOWN_TIMING, estimate_timing, whole_intervals
 from .events import Events, Source
 from .zones import Indexes
@@ -18,29 +18,30 @@ from .zones import Indexes
 type Features = NDArray[np.float32]  # a row for each event
 
 HOUR = 3600
-BEHIND, AHEAD = 1800, 50  # seconds of context
+BEHIND, AHEAD = 1200, 50  # seconds of context
 _MOST_SOURCES = 200
 _ROWS_AT_ONCE = 4096
 _WIDE_VIEW = 0.15  # of a signal's weight, since such a sensor also sees its neighbours' spots
-_DUSK = HOUR
+_DUSK = 1.5 * HOUR  # over which day turns into night
+_LIE_IN = HOUR / 2  # after the night's hours, which still belongs to the night
 
 # Stored representatives depend on these and on their order, so a change needs a migration.
 _WEIGHTS = {
-    "spot": 1.1,
-    "nearby": 1.0,
-    "room": 0.5,
-    "position": 0.6,
-    "recent": 1.0,
-    "in_use": 0.8,
-    "used": 1.1,
-    "clock": 0.2,
-    "night": 1.0,
-    "bustle": 0.9,
-    "dwell": 0.2,
+    "nearby": 2.0,
+    "next": 1.5,
+    "recent": 0.7,
+    "room": 0.9,
+    "rooms_before": 1.8,
+    "position": 0.3,
+    "dwell": 0.3,
+    "things_in_use": 1.4,
+    "things_used": 0.8,
+    "things_before": 1.6,
+    "clock": 0.25,
+    "night": 3.5,
 }
-# These part the events of one room, but never join those of two.
-_WITHIN_ROOM = ("clock", "night", "bustle")
-_CLOCK_ALONE = 1.0  # more weight, where nothing else tells two activities in a room apart
+# In a room with one sensor the clock counts for more. In a kitchen, it alone tells the meals apart.
+_CLOCK_ALONE, _CLOCK_FOR_MEALS = 3, 8
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,6 @@ class Context:
     """How one home's events are described. It is kept with what was learned through it."""
 
     sources: tuple[Source, ...]
-    usual_bustle: float = 1  # events in the time behind one
 
     @classmethod
     def of(cls, home: Home, history: History, since: float, until: float) -> Self:
@@ -58,14 +58,10 @@ class Context:
             intervals = history.on_intervals(sensor_id, since, until)
             if signals := int(intervals.began_seen.sum()):
                 timing = estimate_timing(whole_intervals(intervals)[1]) or UNKNOWN_TIMING
-                heard.append((-signals, Source(sensor_id, sensor, timing.hold)))
+                source = Source(sensor_id, sensor, timing.hold, _clock_weight(home, sensor.room))
+                heard.append((-signals, source))
         busiest = sorted(heard, key=lambda each: (each[0], each[1].id))[:_MOST_SOURCES]
         return cls(tuple(source for _, source in busiest))
-
-    def fitted(self, events: Events) -> Self:
-        """Note how busy the home usually is."""
-        counts = _tapered(np.arange(len(events.times) + 1), events.times, events.times, BEHIND, 0)
-        return replace(self, usual_bustle=float(np.median(counts)) + 1)
 
     @cached_property
     def rooms(self) -> list[str]:
@@ -84,18 +80,20 @@ class Context:
                 times = events.times[part]
                 first, last = events.times.searchsorted([times[0] - BEHIND, times[-1] + AHEAD])
                 around = Events(events.times[first:last], events.sources[first:last])
-                blocks = self._places(around, times) | _times(home, times)
-                for name in _WITHIN_ROOM:
-                    pairs = blocks["room"][:, :, None] * blocks[name][:, None, :]
-                    blocks[name] = pairs.reshape(len(times), -1)
+                blocks = self._places(around, times)
+                # The time parts the events of one room, but never joins those of two.
+                clock, night = _times(home, times)
+                blocks["clock"] = _paired(blocks["room"] * self._clock_weights, clock)
+                blocks["night"] = _paired(blocks["room"], night)
                 blocks["dwell"] = self._dwell(around, part - first)[:, None]
-                weights = self._weights.items()
+                weights = _WEIGHTS.items()
                 yield np.hstack([blocks[name] * weight for name, weight in weights], dtype="f4")
 
     @cached_property
-    def _weights(self) -> dict[str, float]:
-        sparseness = (len(self.rooms) / len(self.sources)) ** 2
-        return _WEIGHTS | {"clock": _WEIGHTS["clock"] + _CLOCK_ALONE * sparseness}
+    def _clock_weights(self) -> Times:
+        weights = np.ones(len(self.rooms))
+        np.maximum.at(weights, self.room_of, [source.clock_weight for source in self.sources])
+        return weights
 
     @cached_property
     def _positions(self) -> Times:
@@ -117,22 +115,30 @@ class Context:
         is_wide = np.array([source.sensor.kind is SensorKind.AREA for source in self.sources])
         trust = np.where(is_wide, _WIDE_VIEW, 1).astype(np.float32)
         is_thing = [not source.sees_motion for source in self.sources]
+        in_room = np.eye(len(self.rooms), dtype=np.float32)[self.room_of]
 
-        def count(behind: float, ahead: float) -> NDArray[np.float32]:
-            return _tapered(totals, events.times, times, behind, ahead)
+        def count(behind: float, ahead: float) -> NDArray[Any]:
+            """Count each source's events around each time, the nearer ones for more."""
+            windows = [
+                totals[events.times.searchsorted(times + ahead * share)]
+                - totals[events.times.searchsorted(times - behind * share)]
+                for share in (1, 0.5, 0.25)
+            ]
+            counts: NDArray[Any] = np.mean(windows, axis=0) * trust
+            return counts
 
-        nearby = count(60, AHEAD) * trust
-        nearby /= nearby.sum(axis=1, keepdims=True)
-        used, bustle = count(600, 20)[:, is_thing], count(BEHIND, 0).sum(axis=1)
+        nearby, recent = _shares(count(60, AHEAD)), count(600, 20)
+        before = (count(900, 0) - count(150, 0))[:, is_thing]
         return {
-            "spot": _direction(count(30, 30) * trust),
             "nearby": np.sqrt(nearby),
-            "room": _direction(nearby @ np.eye(len(self.rooms))[self.room_of]),
+            "next": _direction(count(5, AHEAD)),
+            "recent": _direction(recent, faint=40),
+            "room": _direction(nearby @ in_room),
+            "rooms_before": np.sqrt(_shares(count(BEHIND, 1) @ in_room)),
             "position": nearby @ self._positions,
-            "recent": _direction(count(600, 0) * trust, faint=10),
-            "in_use": _direction(count(120, AHEAD)[:, is_thing], faint=1),
-            "used": used / (used + 3),
-            "bustle": _turned(bustle / (bustle + self.usual_bustle) / 4),
+            "things_in_use": _direction(count(120, AHEAD)[:, is_thing], faint=1),
+            "things_used": _direction(recent[:, is_thing], faint=3),
+            "things_before": before / (before + 4),
         }
 
     def _dwell(self, events: Events, chosen: Indexes) -> Times:
@@ -148,19 +154,25 @@ class Context:
     def as_json(self) -> dict[str, Any]:
         """Return the stored form."""
         sources = [
-            [sensor_id, sensor.room, sensor.kind.value, sensor.position, hold]
-            for sensor_id, sensor, hold in self.sources
+            [sensor_id, sensor.room, sensor.kind.value, sensor.position, *rest]
+            for sensor_id, sensor, *rest in self.sources
         ]
-        return {"sources": sources, "usual_bustle": self.usual_bustle}
+        return {"sources": sources}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
         """Read the stored form."""
         sources = tuple(
-            Source(sensor_id, Sensor(room, SensorKind(kind), position and tuple(position)), hold)
-            for sensor_id, room, kind, position, hold in stored["sources"]
+            Source(sensor_id, Sensor(room, SensorKind(kind), position and tuple(position)), *rest)
+            for sensor_id, room, kind, position, *rest in stored["sources"]
         )
-        return cls(sources, stored["usual_bustle"])
+        return cls(sources)
+
+
+def _clock_weight(home: Home, room: str) -> float:
+    if list(home.locating_sensors().values()).count(room) > 1:
+        return 1
+    return _CLOCK_FOR_MEALS if home.role_of(room) is RoomRole.KITCHEN else _CLOCK_ALONE
 
 
 def local_seconds(times: Times, zone: tzinfo) -> Times:
@@ -171,39 +183,30 @@ def local_seconds(times: Times, zone: tzinfo) -> Times:
     return times + seconds[index]
 
 
-def _times(home: Home, times: Times) -> dict[str, NDArray[Any]]:
+def _times(home: Home, times: Times) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Return the time of day on a circle, and how far it is night."""
     seconds = local_seconds(times, home.time_zone) % DAY
     start, end = _seconds(home.night)
-    half = (end - start) % DAY / 2
+    half = ((end - start) % DAY + _LIE_IN) / 2
     from_middle = np.abs((seconds - start - half + DAY / 2) % DAY - DAY / 2)
-    return {
-        "clock": _turned(seconds / DAY),
-        "night": _turned(np.clip((half - from_middle) / _DUSK + 0.5, 0, 1) / 2),
-    }
+    night = np.clip((half - from_middle) / _DUSK + 0.5, 0, 1)
+    angles = seconds * (2 * np.pi / DAY)
+    return np.column_stack((np.cos(angles), np.sin(angles))), night[:, None]
 
 
-def _turned(turns: NDArray[Any]) -> NDArray[Any]:
-    """Return points on a circle."""
-    return np.column_stack((np.cos(2 * np.pi * turns), np.sin(2 * np.pi * turns)))
+def _paired(one: NDArray[Any], other: NDArray[Any]) -> NDArray[Any]:
+    """Multiply each column of one by each of the other."""
+    pairs: NDArray[Any] = one[:, :, None] * other[:, None, :]
+    return pairs.reshape(len(one), -1)
 
 
 def _seconds(clocks: Sequence[time]) -> list[int]:
     return [clock.hour * HOUR + clock.minute * 60 for clock in clocks]
 
 
-def _tapered(
-    totals: NDArray[Any], all_times: Times, times: Times, behind: float, ahead: float
-) -> NDArray[np.float32]:
-    """Count the events around each time, the nearer ones for more, from running totals."""
-    counts: NDArray[np.float32] = np.sum(
-        [
-            totals[all_times.searchsorted(times + ahead * share)]
-            - totals[all_times.searchsorted(times - behind * share)]
-            for share in (1, 0.5, 0.25)
-        ],
-        axis=0,
-    )
-    return counts / np.float32(3)
+def _shares(counts: NDArray[Any]) -> NDArray[Any]:
+    shares: NDArray[Any] = counts / counts.sum(axis=1, keepdims=True)
+    return shares
 
 
 def _direction(counts: NDArray[Any], faint: float = 0) -> NDArray[Any]:

@@ -21,6 +21,7 @@ class Source(NamedTuple):
     id: str
     sensor: Sensor
     hold: float
+    clock_weight: float  # how much the time of day counts in its room
 
     @property
     def sees_motion(self) -> bool:

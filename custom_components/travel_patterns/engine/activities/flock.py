@@ -11,12 +11,12 @@ from .zones import Indexes, Vectors, Zones
 STRAY = -1
 
 # A wide view lets like boids find each other, and a narrow one lets the flocks part.
-_FIRST_VIEW, _LAST_VIEW = 0.5, 0.12
+_FIRST_VIEW, _LAST_VIEW = 0.7, 0.12
 _NARROWING = 600  # iterations
 _MOST_ITERATIONS = 2000
 _LOOKS = 48  # at other boids, in one iteration
 _REACH = 0.1  # of the view: the width of the zones that connect a cluster
-_SMALLEST_CLUSTER = 0.01  # of the boids
+_SMALLEST_CLUSTER = 0.008  # of the boids
 _CHECK_EVERY = 25  # iterations
 _STABLE_CHECKS = 3
 _RESTLESS = 0.02  # of the boids may change cluster between stable checks

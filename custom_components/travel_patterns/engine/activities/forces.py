@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from .zones import Vectors
 
 TOP_SPEED = 0.25
-_TOP_FORCE = 0.4
+_TOP_FORCE = 0.12
 _BODY = 0.15  # keeps the division by the distance finite
+_FAINT = 0.5  # added to the total nearness, so that a glimpse of one far boid counts for little
 _TINY = 1e-9
 
 
@@ -23,7 +24,9 @@ class Forces[T](NamedTuple):
     alignment: T
 
 
-WEIGHTS = Forces(similarity=1, dissimilarity=0.22, cohesion=0.01, separation=0.005, alignment=0.1)
+WEIGHTS = Forces(
+    similarity=0.3, dissimilarity=0.1, cohesion=0.003, separation=0.002, alignment=0.03
+)
 
 
 class Neighbours(NamedTuple):
@@ -42,14 +45,14 @@ def forces_on(velocities: Vectors, neighbours: Neighbours) -> Forces[Vectors]:
     seen = ((squares < 1) & is_other).astype(np.float32)
     count = seen.sum(axis=1)
     nearness = seen / (squares + _BODY**2)
-    nearness /= nearness.sum(axis=1, keepdims=True) + 0.5
+    nearness /= nearness.sum(axis=1, keepdims=True) + _FAINT
 
     def total(vectors: Vectors, weights: NDArray[np.float32]) -> Vectors:
         summed: Vectors = np.einsum("xbn,bn->xb", vectors, weights)
         return summed
 
     def seek(target: Vectors) -> Vectors:
-        steering: Vectors = (limited(target, TOP_SPEED) - velocities) * (count > 0)
+        steering: Vectors = limited(target, TOP_SPEED) - velocities
         return steering
 
     to_near, to_similar = total(offsets, nearness), total(offsets, nearness * similarities)

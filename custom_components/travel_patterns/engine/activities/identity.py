@@ -22,18 +22,26 @@ class Claims(NamedTuple):
     activities: tuple[Activity, ...]
     holds: NDArray[np.bool_]
 
-    def heirs(self, clusters: Indexes, count: int) -> dict[int, Activity]:
-        """Pair clusters with earlier activities, those that share the most moments first."""
+    def heirs(self, clusters: Indexes, count: int, rooms: Indexes) -> dict[int, Activity]:
+        """Pair clusters with earlier activities, those that share the most moments first.
+
+        `rooms` has each moment's room. An activity never passes its id on to another room.
+        """
         members = clusters[:, None] == np.arange(count)
         shared = self.holds.astype(np.float32) @ members
         either = self.holds.sum(axis=1)[:, None] + members.sum(axis=0) - shared
         overlaps = shared / np.maximum(1, either)
+        overlaps *= _main_rooms(self.holds, rooms)[:, None] == _main_rooms(members.T, rooms)
         heirs: dict[int, Activity] = {}
         while overlaps.max(initial=0) >= _LEAST_OVERLAP:
             earlier, cluster = divmod(int(overlaps.argmax()), count)
             heirs[cluster] = self.activities[earlier]
             overlaps[earlier, :] = overlaps[:, cluster] = 0
         return heirs
+
+
+def _main_rooms(holds: NDArray[np.bool_], rooms: Indexes) -> Indexes:
+    return np.array([np.bincount(rooms[row], minlength=1).argmax() for row in holds], np.intp)
 
 
 def claims_on(times: Times, known: Repertoire | None, home: Home, history: History) -> Claims:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..history import DAY, History
 from ..home import Home
@@ -14,18 +15,22 @@ from .events import find_events
 from .flock import STRAY, Flock
 from .identity import claims_on
 from .portraits import Portraits, stored
-from .repertoire import Activity, Repertoire
+from .repertoire import Repertoire
 from .stretches import nearest, squared_distances
 from .zones import Indexes
 
 FEWEST_EVENTS = 100
 
-_MOST_BOIDS = 800
+_MOST_BOIDS = 1000
 _MOST_EVENTS = 20_000  # Of more, a random sample shares the boids.
 _EVENTS_IN_A_DAY = 30  # at least, or nobody was there
 _MOST_DORMANT = 20
-_HALFWAY = 0.68  # of the usual distance between two events: there d* is a half
-_LEAST_SPREAD = 2.0  # so that mere noise isn't split, where all events are alike
+_RARE = 0.01  # of the events: a rarer sensor is favoured little more
+_BEST_STANDING = 7
+_STILLNESS_OF_AN_EVENT, _LONG_STILLNESS = 120, 1800  # seconds
+_HALFWAY = 1.33  # times the root of the usual distance between two events: there d* is a half
+_ONE_OFF = 2 / 3  # of a cluster's events, on one day
+_DAYS_TO_TELL_A_ONE_OFF = 7
 
 
 class Lack(StrEnum):
@@ -74,7 +79,7 @@ class Lesson:
             raise TooLittleError(Lack.EVENTS, self.days)
         if len(context.sources) == 1:
             raise TooLittleError(Lack.SENSORS, self.days)
-        self.context = context.fitted(events)
+        self.context = context
         size = min(len(self._own), _MOST_EVENTS)
         self._sample = np.sort(self._rng.choice(self._own, size, replace=False))
         self._claims = claims_on(events.times[self._sample], known, home, history)
@@ -84,12 +89,12 @@ class Lesson:
         self.features = features = np.vstack(
             list(self.context.describe(self._home, self.events, self._sample))
         )
-        boids = self._rng.choice(len(features), min(len(features), _MOST_BOIDS), replace=False)
+        boids = self._draw_boids()
         self._boid_of = np.concatenate(
             [nearest(part, features[boids]) for part in np.array_split(features, 20)]
         )
-        spread = max(_LEAST_SPREAD, float(np.sqrt(2 * features.var(axis=0).sum())))
-        squares = squared_distances(features[boids], features[boids]) / (_HALFWAY * spread) ** 2
+        spread = max(1, float(np.sqrt(2 * features.var(axis=0).sum())))
+        squares = squared_distances(features[boids], features[boids]) / (_HALFWAY**2 * spread)
         holds = self._claims.holds[:, boids]
         # Starting from what is known keeps a close call from going another way each night.
         groups = (
@@ -100,11 +105,26 @@ class Lesson:
         self.flock = Flock(1 / (1 + squares**4), self._rng, groups)
         return self.flock.fly()
 
+    def _draw_boids(self) -> Indexes:
+        """Favour stillness and quiet spots, or sleep and baths would have too few boids."""
+        stillness = np.diff(self.events.times, append=self._until)[self._sample]
+        chances = 1 + np.minimum(stillness, _LONG_STILLNESS) / _STILLNESS_OF_AN_EVENT
+        sources = self.events.sources[self._sample]
+        chances /= np.sqrt(np.bincount(sources, chances)[sources] / chances.sum() + _RARE)
+        count = min(len(chances), _MOST_BOIDS)
+        return self._rng.choice(len(chances), count, replace=False, p=chances / chances.sum())
+
     def representatives(self, clusters: Indexes) -> Features:
         """Return the mean of the events of each cluster's boids."""
         of_event = clusters[self._boid_of]
-        found = np.unique(of_event[of_event != STRAY]) if of_event.max() != STRAY else [STRAY]
-        return np.array([self.features[of_event == cluster].mean(axis=0) for cluster in found])
+        members = [of_event == cluster for cluster in np.unique(of_event[of_event != STRAY])]
+        found = [self.features[each].mean(axis=0) for each in members if self._recurs(each)]
+        return np.array(found or [self.features.mean(axis=0)])
+
+    def _recurs(self, members: NDArray[np.bool_]) -> bool:
+        """One day's party is no activity."""
+        counts = np.unique_counts(self.events.times[self._sample[members]] // DAY).counts
+        return self.days < _DAYS_TO_TELL_A_ONE_OFF or counts.max() <= _ONE_OFF * counts.sum()
 
     def learn(self) -> Repertoire:
         """Fly until the clusters are stable, and conclude."""
@@ -112,25 +132,36 @@ class Lesson:
         return self.conclude(clusters)
 
     def conclude(self, clusters: Indexes) -> Repertoire:
-        """Make an activity of each cluster."""
-        representatives = self.representatives(clusters)
-        heirs = self._claims.heirs(nearest(self.features, representatives), len(representatives))
+        """Make an activity of each cluster.
+
+        One that earlier flocks kept forming stays for a while, so that automations can rely on it.
+        """
+        found = self.representatives(clusters)
+        rooms = self.context.room_of[self.events.sources[self._sample]]
+        heirs = self._claims.heirs(nearest(self.features, found), len(found), rooms)
+        inherited = {activity.id for activity in heirs.values()}
+        missed = [
+            replace(
+                activity,
+                representative=stored(self.features[holds].mean(axis=0)),
+                standing=max(0, activity.standing - 1),
+            )
+            for activity, holds in zip(*self._claims, strict=True)
+            if activity.id not in inherited and holds.any()
+        ]
+        staying = [activity for activity in missed if activity.standing]
+        earlier = {
+            cluster: replace(activity, standing=min(_BEST_STANDING, activity.standing + 1))
+            for cluster, activity in heirs.items()
+        } | dict(enumerate(staying, len(found)))
+        representatives = np.vstack([found, *(each.representative for each in staying)], dtype="f4")
         ids_given = self._known.ids_given if self._known else 0
         portraits = Portraits(self._home, self.context, self.events, self._own, representatives)
-        activities = portraits.activities(heirs, ids_given, self.days)
         return Repertoire(
             self.context,
-            activities,
-            self._dormant({activity.id for activity in activities}),
-            ids_given + len(activities) - len(heirs),
+            portraits.activities(earlier, ids_given, self.days),
+            tuple(activity for activity in missed if not activity.standing)[:_MOST_DORMANT],
+            ids_given + len(found) - len(heirs),
             self._until,
             self.days,
         )
-
-    def _dormant(self, found: set[str]) -> tuple[Activity, ...]:
-        """Describe anew, by the present features, the earlier activities that were not found."""
-        return tuple(
-            replace(activity, representative=stored(self.features[holds].mean(axis=0)))
-            for activity, holds in zip(*self._claims, strict=True)
-            if activity.id not in found and holds.any()
-        )[:_MOST_DORMANT]

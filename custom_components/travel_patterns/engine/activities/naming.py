@@ -1,7 +1,8 @@
 """Names an activity after its room and its time of day."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
@@ -36,13 +37,19 @@ class Title:
     part_of_day: str
     sign: str | None = None  # the sensor that tells it from others of the same room and time
     number: int = 1
+    other_room: str | None = None  # where much of its time is spent too
 
     def word(self, name_of: NameOf) -> str:
         """Return what a person reads, such as "Kitchen, early morning"."""
-        room = name_of(self.room)
+        room = " and ".join(map(name_of, filter(None, (self.room, self.other_room))))
         sign = f" ({name_of(self.sign)})" if self.sign else ""
         number = f" {self.number}" if self.number > 1 else ""
         return f"{room[:1].upper()}{room[1:]}, {self.part_of_day.replace('_', ' ')}{sign}{number}"
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        """Give its rooms and its sign other ids."""
+        sign, other = (each and names.get(each, each) for each in (self.sign, self.other_room))
+        return replace(self, room=names.get(self.room, self.room), sign=sign, other_room=other)
 
 
 def part_of_day(minutes_by_hour: Sequence[float], before: str | None) -> str:
@@ -59,7 +66,7 @@ def part_of_day(minutes_by_hour: Sequence[float], before: str | None) -> str:
 def told_apart(titles: Sequence[Title], before: Sequence[Title | None]) -> list[Title]:
     """Make the titles distinct. Each comes with its sign, which only a namesake keeps."""
     kept = [
-        old if old and (old.room, old.part_of_day) == (new.room, new.part_of_day) else None
+        old if old and replace(old, sign=new.sign, number=new.number) == new else None
         for new, old in zip(titles, before, strict=True)
     ]
     given: dict[int, Title] = {}

@@ -22,6 +22,7 @@ _AFOOT = {RoomRole.KITCHEN, RoomRole.BATHROOM, RoomRole.HALL, RoomRole.ENTRY}
 _LONGEST_PATIENCE_AFOOT = HOUR / 3
 _USUAL_STILLNESS = 0.75  # a quantile of each day's longest
 _MARGIN = 2
+_SHARED = 0.25  # of its time, in a second room
 _TELLING = 0.05  # of its events: how much commoner a sensor must be, to be its sign
 
 
@@ -43,6 +44,10 @@ class Portraits:
         )
         self._counts = np.zeros((len(representatives), len(context.sources)))
         np.add.at(self._counts, (self._clusters, events.sources[own]), 1)
+        stillness = np.diff(events.times, append=events.times[-1]).clip(1, _LONGEST_PATIENCE_AFOOT)
+        self._seconds = np.zeros((len(representatives), len(context.rooms)))
+        rooms = context.room_of[events.sources[own]]
+        np.add.at(self._seconds, (self._clusters, rooms), stillness[own])
 
     def activities(
         self, heirs: Mapping[int, Activity], ids_given: int, days: int
@@ -62,11 +67,19 @@ class Portraits:
                 self._context.rooms[self._room(cluster)],
                 part_of_day(usuals[cluster].minutes_by_hour, old.part_of_day if old else None),
                 self._sign(cluster),
+                other_room=self._other_room(cluster),
             )
             for cluster, old in zip(order, before, strict=True)
         ]
         return tuple(
-            Activity(ids[c], stored(self._representatives[c]), title, patience[ids[c]], usuals[c])
+            Activity(
+                ids[c],
+                stored(self._representatives[c]),
+                title,
+                patience[ids[c]],
+                usuals[c],
+                heirs[c].standing if c in heirs else 1,
+            )
             for c, title in zip(order, told_apart(titles, before), strict=True)
         )
 
@@ -76,7 +89,14 @@ class Portraits:
         return title if is_there else replace(title, sign=None)
 
     def _room(self, cluster: int) -> int:
-        return int(np.bincount(self._context.room_of, self._counts[cluster]).argmax())
+        return int(self._seconds[cluster].argmax())
+
+    def _other_room(self, cluster: int) -> str | None:
+        """So that a rest in the bedroom is never called a stay in the bathroom alone."""
+        seconds = self._seconds[cluster].copy()
+        total, seconds[self._room(cluster)] = seconds.sum(), 0
+        is_shared = seconds.max() > _SHARED * total
+        return self._context.rooms[seconds.argmax()] if is_shared else None
 
     def _sign(self, cluster: int) -> str | None:
         """Return the sensor that is commoner here than in the room's other activities."""

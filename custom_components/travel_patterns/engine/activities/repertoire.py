@@ -8,6 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from .context import Context, Features
+from .events import Source
 from .naming import Title
 from .usual import Usual
 
@@ -21,6 +22,7 @@ class Activity:
     title: Title
     patience: float  # the seconds without movement through which it goes on
     usual: Usual
+    standing: int  # goes up when a flock forms it, and down when none does
 
     @property
     def name(self) -> str:
@@ -38,6 +40,7 @@ class Activity:
             Usual(
                 **stored["usual"] | {"minutes_by_hour": tuple(stored["usual"]["minutes_by_hour"])}
             ),
+            stored["standing"],
         )
 
 
@@ -64,20 +67,16 @@ class Repertoire:
     def renamed(self, names: Mapping[str, str]) -> Self:
         """Give sensors other ids. A sensor without an area lends its id to its room."""
 
-        def new[Id: (str, str | None)](old: Id) -> Id:
-            return names.get(old, old) if old else old
-
         def retitled(activities: tuple[Activity, ...]) -> tuple[Activity, ...]:
-            return tuple(
-                replace(a, title=replace(a.title, room=new(a.title.room), sign=new(a.title.sign)))
-                for a in activities
-            )
+            return tuple(replace(each, title=each.title.renamed(names)) for each in activities)
 
         sources = tuple(
-            source._replace(
-                id=new(source.id), sensor=replace(source.sensor, room=new(source.sensor.room))
+            Source(
+                names.get(key, key),
+                replace(sensor, room=names.get(sensor.room, sensor.room)),
+                *rest,
             )
-            for source in self.context.sources
+            for key, sensor, *rest in self.context.sources
         )
         return replace(
             self,

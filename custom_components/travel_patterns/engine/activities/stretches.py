@@ -53,7 +53,7 @@ class Stretcher:
         self._is_way_out = [
             sensor.kind is SensorKind.EXIT
             or home.role_of(sensor.room) in {RoomRole.ENTRY, RoomRole.HALL}
-            for _, sensor, _ in context.sources
+            for _, sensor, *_ in context.sources
         ]
 
     def extend(self, stretches: list[Stretch], events: Events, chosen: Indexes) -> None:
