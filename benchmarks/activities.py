@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 from sklearn.cluster import KMeans
 
-from travel_patterns.cli.activities_comparison import Comparison, Result
-from travel_patterns.cli.activities_scores import Exam
-from travel_patterns.cli.activities_study import Study, history_of
+from travel_patterns.cli.activities.comparison import Comparison, Result
+from travel_patterns.cli.activities.scores import Exam
+from travel_patterns.cli.activities.study import Study, history_of
 from travel_patterns.cli.logs.label_file import read_label_file
 from travel_patterns.cli.logs.labels import Span
 from travel_patterns.cli.logs.log import Log

@@ -7,10 +7,16 @@ from collections.abc import Sequence
 
 from travel_patterns.engine.travel.model_file import ModelError
 
-from . import evaluate, replay, simulate, train
+from . import activities, evaluate, replay, simulate, train
 from .errors import UserError
 
-_COMMANDS = {"replay": replay, "evaluate": evaluate, "simulate": simulate, "train": train}
+_COMMANDS = {
+    "replay": replay,
+    "activities": activities,
+    "evaluate": evaluate,
+    "simulate": simulate,
+    "train": train,
+}
 _INTERRUPTED = 130
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from enum import StrEnum
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..history import DAY, History
 from ..home import Home
@@ -103,7 +102,7 @@ class Lesson:
             else None
         )
         self.flock = Flock(1 / (1 + squares**4), self._rng, groups)
-        return self.flock.fly()
+        return map(self._without_one_offs, self.flock.fly())
 
     def _draw_boids(self) -> Indexes:
         """Favour stillness and quiet spots, or sleep and baths would have too few boids."""
@@ -117,14 +116,18 @@ class Lesson:
     def representatives(self, clusters: Indexes) -> Features:
         """Return the mean of the events of each cluster's boids."""
         of_event = clusters[self._boid_of]
-        members = [of_event == cluster for cluster in np.unique(of_event[of_event != STRAY])]
-        found = [self.features[each].mean(axis=0) for each in members if self._recurs(each)]
+        found = [self.features[of_event == each].mean(axis=0) for each in range(clusters.max() + 1)]
         return np.array(found or [self.features.mean(axis=0)])
 
-    def _recurs(self, members: NDArray[np.bool_]) -> bool:
-        """One day's party is no activity."""
-        counts = np.unique_counts(self.events.times[self._sample[members]] // DAY).counts
-        return self.days < _DAYS_TO_TELL_A_ONE_OFF or counts.max() <= _ONE_OFF * counts.sum()
+    def _without_one_offs(self, clusters: Indexes) -> Indexes:
+        """One day's party is no activity, so its boids count as strays."""
+        dates = np.unique_inverse(self.events.times[self._sample] // DAY).inverse_indices
+        counts = np.zeros((clusters.max() + 2, dates.max() + 1))  # The last row is the strays'.
+        np.add.at(counts, (clusters[self._boid_of], dates), 1)
+        most = _ONE_OFF if self.days >= _DAYS_TO_TELL_A_ONE_OFF else 1
+        recurs = counts.any(axis=1) & (counts.max(axis=1) <= most * counts.sum(axis=1))
+        recurs[STRAY] = False
+        return np.where(recurs, recurs.cumsum() - 1, STRAY)[clusters]
 
     def learn(self) -> Repertoire:
         """Fly until the clusters are stable, and conclude."""

@@ -54,7 +54,9 @@ class Portraits:
     ) -> tuple[Activity, ...]:
         """Return them with those that take the most time first."""
         clusters, numbers = range(len(self._representatives)), count(ids_given + 1)
-        ids = [heirs[c].id if c in heirs else f"a{next(numbers)}" for c in clusters]
+        longest_first = np.argsort(-self._seconds.sum(axis=1), kind="stable").tolist()
+        new_ids = {c: f"a{next(numbers)}" for c in longest_first if c not in heirs}
+        ids = [new_ids.get(c) or heirs[c].id for c in clusters]
         patience = {ids[cluster]: self._patience(cluster) for cluster in clusters}
         stretches: list[Stretch] = []
         stretcher = Stretcher(self._home, self._context, self._representatives, patience)

@@ -8,7 +8,7 @@ import numpy as np
 from travel_patterns.engine.activities.zones import Indexes
 from travel_patterns.engine.history import Times
 
-from .logs.labels import Span
+from ..logs.labels import Span
 
 
 class Score(NamedTuple):

@@ -6,9 +6,9 @@ from datetime import datetime
 
 import numpy as np
 
-from .activities_comparison import Comparison, Result
-from .activities_scores import Exam
-from .activities_study import Study
+from .comparison import Comparison, Result
+from .scores import Exam
+from .study import Study
 
 _SCORES = f"{'Clusters':>10}{'Purity':>8}{'NMI':>7}{'Success':>9}"
 
@@ -46,7 +46,7 @@ def listing(study: Study) -> Iterator[str]:
         yield "  ".join(f"{cell:{side}{width}}" for cell, side, width in cells).rstrip()
 
 
-def scores(studies: Iterable[Study], exam: Exam, *, with_peers: bool) -> Iterator[str]:
+def score_tables(studies: Iterable[Study], exam: Exam, *, with_peers: bool) -> Iterator[str]:
     """Score each study, and give the means."""
     spans, flights = [], []
     peers: defaultdict[str, list[Result]] = defaultdict(list)

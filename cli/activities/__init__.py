@@ -9,16 +9,16 @@ from tqdm import tqdm
 
 from travel_patterns.engine.activities.lesson import FEWEST_EVENTS, Lack, TooLittleError
 
-from .activities_scores import Exam
-from .activities_study import Study, history_of
-from .activities_summary import listing, scores
-from .arguments import add_whole_numbers
-from .errors import FileError, UserError
-from .extras import how_to_install, missing, require
-from .logs.label_file import read_label_file
-from .logs.log import Log
-from .logs.table import EmptyLogError
-from .progress import counted
+from ..arguments import add_whole_numbers
+from ..errors import FileError, UserError
+from ..extras import how_to_install, missing, require
+from ..logs.label_file import read_label_file
+from ..logs.log import Log
+from ..logs.table import EmptyLogError
+from ..progress import counted
+from .scores import Exam
+from .study import Study, history_of
+from .summary import listing, score_tables
 
 SUMMARY = "find the resident's activities in a sensor log by flocking, with no labels"
 
@@ -74,7 +74,7 @@ def run(arguments: Namespace) -> None:
     except TooLittleError as error:
         return _say_none_found(_LACKS[error.lack], arguments)
     if arguments.draw:
-        from .activities_picture import draw_flock  # Importing matplotlib takes a second.
+        from .picture import draw_flock  # Importing matplotlib takes a second.
 
         draw_flock(study, arguments.draw)
     if arguments.json:
@@ -113,6 +113,6 @@ def _print_scores(study: Study, exam: Exam, log: Log, arguments: Namespace) -> N
         for seed in tqdm(seeds, "Scoring", unit=" runs", delay=1, leave=False, disable=None)
     )
     has_peers = not missing("evaluation")
-    print("", *scores(studies, exam, with_peers=has_peers), sep="\n")
+    print("", *score_tables(studies, exam, with_peers=has_peers), sep="\n")
     if not has_peers:
         print(how_to_install("The comparison with k-means and EM", "evaluation"), file=sys.stderr)

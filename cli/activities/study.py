@@ -13,7 +13,7 @@ from travel_patterns.engine.home import Home
 from travel_patterns.engine.readings import Reading
 from travel_patterns.engine.records import ActivityRecord
 
-from .activities_scores import Exam, Score
+from .scores import Exam, Score
 
 
 class Snapshot(NamedTuple):

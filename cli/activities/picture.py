@@ -9,8 +9,8 @@ from matplotlib.figure import Figure
 from travel_patterns.engine.activities.flock import STRAY
 from travel_patterns.engine.activities.stretches import nearest
 
-from .activities_study import Study
-from .errors import FileError
+from ..errors import FileError
+from .study import Study
 
 _MARKERS = "os^D"
 
@@ -28,14 +28,15 @@ def draw_flock(study: Study, path: Path) -> None:
     for axes, positions in ((before, first.positions), (after, last.positions)):
         axes.set(xlim=(0, 1), ylim=(0, 1), xticks=[], yticks=[], aspect="equal")
         for rank, activity in enumerate(activities):
+            name = activity.name.replace("$", r"\$")  # or it would be read as a formula
             axes.scatter(
                 *positions[:, rank_of == rank],
                 s=16,
                 color=colours(rank % colours.N),
                 marker=_MARKERS[rank // colours.N % len(_MARKERS)],
-                label=f"{activity.id}  {activity.name}".replace("$", r"\$"),
+                label=f"{activity.id}  {name}: {np.count_nonzero(rank_of == rank)} boids",
             )
-        axes.scatter(*positions[:, rank_of == STRAY], s=12, c="black", marker="x", label="Strays")
+        axes.scatter(*positions[:, rank_of == STRAY], s=12, c="silver", marker="x", label="Strays")
     for rank, activity in enumerate(activities):
         for x, y in last.positions.T[rank_of == rank][:1]:
             after.annotate(activity.id, (x, y), (7, 5), textcoords="offset points")

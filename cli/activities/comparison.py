@@ -11,8 +11,8 @@ from travel_patterns.engine.activities.events import find_events
 from travel_patterns.engine.activities.stretches import nearest
 from travel_patterns.engine.activities.zones import Indexes
 
-from .activities_scores import Exam, Score
-from .activities_study import Study
+from .scores import Exam, Score
+from .study import Study
 
 _ITERATIONS = (0, 50, 100, 200, 300, 400, 500, 600)
 _MOST_SCORED = 100_000  # Of more events, an even sample is scored.
@@ -50,7 +50,7 @@ class Comparison:
 
     def peers(self) -> dict[str, Result]:
         """Score k-means and EM."""
-        from .activities_peers import fit_peers  # Importing scikit-learn takes a second.
+        from .peers import fit_peers  # Importing scikit-learn takes a second.
 
         study = self._study
         models = fit_peers(study.lesson.features, self._exam.label_count, study.seed)
