@@ -393,6 +393,18 @@ def test_away_clears_an_alert_and_ends_on_its_date(settled):
     assert [(r.type, r.time) for r in alerts(records)] == [("long_outing", until + 4 * HOUR)]
 
 
+def test_limits_count_from_when_away_is_cancelled(settled):
+    life = collapse(LEARNED, "entry").door()
+    engine = settled(away=(life.now - 60, life.now + 9 * DAY))
+    live(engine, life.readings(), now := at(LEARNED + 2, "15:00"))
+    engine.set_home(HOME)
+    records = engine.advance(now) + live(engine, [], now + DAY)
+    assert [(r.how, r.time) for r in of_type(records, "away_ended")] == [
+        ("cancelled", pytest.approx(now, abs=1))
+    ]
+    assert [alert.time for alert in alerts(records)] == [pytest.approx(now + 4 * HOUR, abs=1)]
+
+
 def test_the_change_of_clocks_shifts_nothing(settled):
     records = live(settled(), Life(LEARNED).days(LEARNED, LEARNED + 6).readings())
     assert not alerts(records)

@@ -119,6 +119,8 @@ class Overdue:
             limits += [self.limits.unseen(still_in(each), start) for each in sorted(unseen)]
             limits += [self.limits.of(still_in(each), start) for each in rooms if not room]
         limit = max(limits, key=seconds)
+        if limit in own and (usual := own[0].usual) and usual < limit.seconds:
+            limit = limit._replace(usual=usual)  # A reader thinks of all rests there.
         may_be_in_bed = (
             self._home.pet
             or RoomRole.BEDROOM not in self._roles.values()

@@ -1,41 +1,29 @@
-"""Joins the parts of care: hears the sensors, keeps the deadlines, and gives the status."""
+"""Runs the parts of care: hears the sensors, keeps the deadlines, and gives the status."""
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from typing import Any
 
 from ..home import Home
 from ..readings import Reading
 from ..records import (
-    AlertCleared,
     AwayStarted,
-    CameHome,
     CannotSee,
     DailyFigures,
     Ending,
-    GotUp,
-    LeftHome,
     NightExit,
-    Problem,
-    Record,
     Return,
     Status,
     StatusChanged,
-    WentToBed,
 )
 from ..sensing.survey import Survey
-from .alarms import Alarms, Due
-from .away import Away
+from .alarms import Due
 from .clock import MINUTE, Clock
-from .resident import LOST_DAY, Resident
+from .knowledge import Knowledge
+from .resident import LOST_DAY
 from .routine import Routine, Stretch
-from .senses import Senses
-from .sight import Sight
 from .signals import exit_doors
-from .signs import Signs
-from .state import NEVER, State
-from .visitors import VisitorWatch
+from .state import NEVER
 
 RESTS_AFTER = 10 * MINUTE  # No limit is shorter, so most movement changes no deadline.
 _SET_BACK = MINUTE  # Any less is readings that overtook each other.
@@ -43,94 +31,29 @@ _FIRST_STATES = 2  # seconds, in which all sensors report after a start
 _LIVED_IN = 30  # active minutes, in a day to learn from
 
 
-@dataclass
-class Progress(State):
-    """What has been told."""
-
-    now_at: float | None = None
-    status: str | None = None
-    counted_at: float = NEVER
-    latest: dict[str, float] = field(default_factory=dict)  # starts, by the type of fact
-
-
-class CareWatch:
+class CareWatch(Knowledge):
     """Concludes the same however late it is woken, since it takes each deadline at its time."""
 
     def __init__(self, home: Home) -> None:
-        self.state, self.routine, self.home = Progress(), Routine(), home
-        self.records: list[Record] = []  # for the engine to take
+        super().__init__(self)
+        self.home, self.status = home, Status.CANNOT_SEE
         self.wake_at = self.midnight = math.inf
-        self.status = Status.CANNOT_SEE
-        self._senses, self._resident = Senses(self, self._tell), Resident(self._tell)
-        self._signs, self._sight, self._away = Signs(), Sight(), Away()
-        self._visitors, self._alarms = VisitorWatch(self._tell), Alarms(self._tell)
+        self._review_by: float | None = None  # for a changed home
         self._is_calm = self._is_running = self._has_company = False
         self._started_at = self._turn_at = NEVER
         self._resident.configure(home, self.routine)
         self.configure(home, Survey())
-
-    @property
-    def open_alerts(self) -> Mapping[str, float]:
-        """The start of each incident, by its alert."""
-        return self._alarms.state.starts
-
-    @property
-    def last_seen(self) -> tuple[float, str] | None:
-        """When and where the resident last moved."""
-        state = self._resident.state
-        return (state.seen_at, state.seen_in) if state.seen_at and state.seen_in else None
-
-    @property
-    def latest(self) -> Mapping[str, float]:
-        """When the resident last got up, went to bed, left and came home."""
-        return self.state.latest
-
-    @property
-    def out_since(self) -> float | None:
-        """The start of an outing that is going on."""
-        return self._resident.state.out_at
-
-    @property
-    def problems(self) -> Mapping[str, Problem]:
-        """By sensor. It is replaced when it changes."""
-        return self._senses.health.problems
-
-    @property
-    def today(self) -> str:
-        """The date that is being counted."""
-        return self._resident.tally.state.date
-
-    @property
-    def days_learned(self) -> int:
-        """How many days the limits rest on."""
-        return len(self.routine.days)
 
     def limits(self, now: float) -> dict[str, float]:
         """Return the seconds from its start after which each pending alert would come."""
         dues = sorted(self._overdues(now), key=lambda due: -due.time)
         return {due.alert: round(due.time - due.start) for due in dues}
 
-    def figures(self, now: float) -> dict[str, float]:
-        """Return the day's figures so far."""
-        return self._resident.tally.figures(now, self.out_since, self.routine.pace, is_final=False)
-
-    def guessed_visits(self) -> list[tuple[float, float]]:
-        """Return the recent times in which visitors seemed to be there."""
-        return [(start, end) for start, end in self._visitors.state.past]
-
-    def times_away(self) -> list[tuple[float, float]]:
-        """Return the recent times away. One that is going on has no end."""
-        return [(start, end) for start, end in self._away.spans(math.inf)]
-
     def configure(self, home: Home, survey: Survey) -> None:
         """Take up a changed home, or what has been learned of it."""
         is_another = home is not self.home
-        self.home, self._survey, self._clock, self._doors = (
-            home,
-            survey,
-            Clock(home),
-            exit_doors(home),
-        )
+        self.home, self._survey = home, survey
+        self._clock, self._doors = Clock(home), exit_doors(home)
         for part in (self._senses, self._signs, self._visitors):
             part.configure(home, survey)
         self._sight.configure(home)
@@ -149,9 +72,9 @@ class CareWatch:
         self._resident.configure(self.home, routine)
 
     def review_soon(self) -> None:
-        """Have all looked at again."""
-        if self._is_running and (now := self.state.now_at) is not None:
-            self.wake_at = now
+        """Have all looked at again, at the time that is given next. The last may be hours old."""
+        if self._review_by is None and self._is_running and (now := self.state.now_at) is not None:
+            self._review_by, self.wake_at = self.wake_at, now
 
     # Time
 
@@ -162,6 +85,9 @@ class CareWatch:
             return
         if time < state.now_at - _SET_BACK:
             self.shift(time - state.now_at)
+        if self._review_by is not None and time > self.wake_at:
+            self.wake_at = max(self.wake_at, min(self._review_by, math.nextafter(time, -math.inf)))
+            self._review_by = None
         while (now := self.wake_at) < time:
             state.now_at = now
             try:
@@ -181,7 +107,7 @@ class CareWatch:
         self._started_at, self._turn_at = self._started_at + seconds, NEVER
         if self._is_running and (now := self.state.now_at) is not None:
             self._find_day(now)
-            self.wake_at = now
+            self.wake_at, self._review_by = now, None
 
     def _find_day(self, now: float) -> None:
         is_later = self._clock.date(now).isoformat() > self._resident.tally.state.date
@@ -440,34 +366,7 @@ class CareWatch:
             tally.state.visitor_seconds += tally.seconds_today(self.state.counted_at, now)
         self.state.counted_at = now
 
-    def _tell(self, record: Record) -> None:
-        if self._away.state.is_on and not isinstance(record, DailyFigures | AlertCleared):
-            return
-        self.records.append(record)
-        if isinstance(record, GotUp | WentToBed | LeftHome | CameHome):
-            self.state.latest[record.type] = record.start
-
     # Restarts
-
-    def _parts(self) -> dict[str, Any]:
-        resident = self._resident
-        return {
-            "progress": self,
-            "presence": resident,
-            "doors": resident.doors,
-            "sleep": resident.sleep,
-            "tally": resident.tally,
-            "health": self._senses.health,
-            "signs": self._signs,
-            "sight": self._sight,
-            "away": self._away,
-            "visitors": self._visitors,
-            "alarms": self._alarms,
-        }
-
-    def as_json(self) -> dict[str, Any]:
-        """Return the stored form."""
-        return {name: part.state.as_json() for name, part in self._parts().items()}
 
     def restore(self, stored: Mapping[str, Any]) -> None:
         """Go back to a stored state."""
