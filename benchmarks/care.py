@@ -65,6 +65,7 @@ _TABLES = {
     "disturbances": {
         "pet, setting off": Case(disturbance="pet"),
         "pet, setting on": Case(disturbance="pet", has_pet_setting=True),
+        "no pet, setting on": Case(has_pet_setting=True),
         **{name: Case(disturbance=name) for name in ("radars", "ghosts", "stuck", "overlap")},
     },
 }

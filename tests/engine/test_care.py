@@ -1,6 +1,7 @@
 import math
 from dataclasses import replace
 from datetime import UTC
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -162,8 +163,8 @@ def test_the_reason_has_the_numbers(settled):
     life = Life(LEARNED).morning(LEARNED).stay(at(LEARNED, "14:01"), MINUTE * 5)
     (alert,) = alerts(live(settled(), life.readings(), at(LEARNED, "20:00")))
     assert word(*alert.reason, str.title) == (
-        "No movement for 90 min, since 14:00 in Living; at this time that is usually over "
-        "within 41 min (a dead sensor looks the same)."
+        "No movement for 90 min, since 14:00 in Living; at this time the most is usually "
+        "41 min (a dead sensor looks the same)."
     )
 
 
@@ -348,6 +349,14 @@ def test_a_pet_hides_a_collapse_unless_it_is_set(replayed):
     found = {pet: alerts(replayed(life, pet=pet)) for pet in (False, True)}
     assert not [alert for alert in found[False] if alert.time > life.now]
     assert [(alert.type, alert.time > life.now) for alert in found[True]] == [("inactivity", True)]
+
+
+@pytest.mark.parametrize("model", SENSOR_MODELS)
+@pytest.mark.parametrize("every", [20, 170])
+def test_with_a_pet_the_way_to_bed_is_still_the_residents(replayed, model, every):
+    life = Life(0, "22:00", "bathroom").go().stay(at(0, "22:25"), every).go("hall", "bedroom")
+    records = replayed(life, at(1, "06:00"), model, pet=True)
+    assert (alerts(records), statuses(records)[-1]) == ([], "asleep")
 
 
 def test_visitors_are_noticed_and_silence_nothing(settled):
@@ -539,7 +548,17 @@ def test_hours_of_downtime_are_no_stillness(classifier, settled):
     records = live(engine, outage(back_at, back_at + 1), back_at + DAY)
     assert "active" not in statuses(records)
     (alert,) = alerts(records)
+    assert (alert.start, alert.reason.key) == (pytest.approx(life.now, abs=5), "still_unwatched")
     assert back_at + HOUR < alert.time < back_at + 5 * HOUR
+
+
+def test_what_the_first_release_stored_still_opens(classifier):
+    saved = (Path(__file__).parent / "care_1.json").read_text()
+    engine = restarted(classifier, saved, now := at(3, "14:00"))
+    assert (engine.care.days_learned, list(engine.care.open_alerts)) == (3, ["inactivity"])
+    assert engine.figures_today(now)["night_trips"] == 1
+    readings = Life(3, "14:01", "kitchen").go("hall", "living").readings()
+    assert told(live(engine, readings)) == ["alert_cleared"]
 
 
 def test_a_damaged_state_starts_afresh(classifier):

@@ -11,6 +11,7 @@ from .clock import HOUR, MINUTE, Clock
 from .limits import SHORTEST_STRETCH, Limit, Limits
 from .routine import ANYWHERE, NOT_IN_BED, OUTING, Routine, after_work, stay_in, still_in
 from .signals import watched_roles
+from .slots import with_movement
 from .state import NEVER, State
 
 _LIES_IN = 2 * HOUR  # in the bedroom, at least, for not getting up
@@ -36,9 +37,9 @@ class Presence(State):
 
     def note_minutes(self, start: float, end: float) -> None:
         """Note movement that is later than `moved_at`."""
-        if later := min(int(end // MINUTE - self.moved_at // MINUTE), _LAST_MINUTES):
-            touched = min(int(end // MINUTE - start // MINUTE) + 1, _LAST_MINUTES)
-            self.minutes = (self.minutes << later | (1 << touched) - 1) % (1 << _LAST_MINUTES)
+        if later := int(end // MINUTE - self.moved_at // MINUTE):
+            touched = int(end // MINUTE - start // MINUTE) + 1
+            self.minutes = with_movement(self.minutes, later, touched, _LAST_MINUTES)
 
 
 class Overdue:
@@ -132,7 +133,12 @@ class Overdue:
             return self._due(LongBathroomStay.type, "still", start, limit, ceiling, room)
         key = "still_pet" if self._home.pet else "still" if room else "still_anywhere"
         key = "still_or_out" if key == "still" and self.way_out(presence) else key
-        return self._due(Inactivity.type, key, start, limit, ceiling, room)
+        due = self._due(Inactivity.type, key, start, limit, ceiling, room)
+        if presence.is_interrupted and (seen_at := presence.seen_at) and presence.seen_in:
+            values = {"room": presence.seen_in, "clock": self._clock.text(seen_at)}
+            reason = Phrase("still_unwatched", {**values, "seconds": round(due.time - seen_at)})
+            return due._replace(start=seen_at, reason=reason)
+        return due
 
     def _not_up(self, asleep_since: float, entered_at: float, room: str) -> Due:
         """Stirring in bed isn't getting up."""

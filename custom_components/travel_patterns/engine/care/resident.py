@@ -61,9 +61,9 @@ class Resident:
             self.sleep.note_elsewhere(now, end, role, self._clock)
 
     @property
-    def is_settled(self) -> bool:
-        """Whether the last movement was where people rest."""
-        return self._roles.get(self.state.room or "") in {RoomRole.BEDROOM, RoomRole.LIVING}
+    def role(self) -> RoomRole | None:
+        """That of the room of the last movement."""
+        return self._roles.get(self.state.room or "")
 
     def _come_home(self, now: float, time: float, out_at: float) -> None:
         state, doorway = self.state, self.doors.state
@@ -86,7 +86,7 @@ class Resident:
             state.out_at = state.moved_at = left_at
             self.tally.state.outings += 1
             self._tell(LeftHome(now, left_at))
-        elif self._roles.get(state.room or "") is RoomRole.BEDROOM:
+        elif self.role is RoomRole.BEDROOM:
             return self.sleep.review(now, state.entered_at, state.moved_at, self._clock)
         return None
 

@@ -2,8 +2,8 @@
 
 _DEAD = " (a dead sensor looks the same)."
 _USUAL = {
-    "": "; at this time that is usually over within {usual_seconds}",
-    "_rare": "; at this time that is usually over within minutes",
+    "": "; at this time the most is usually {usual_seconds}",
+    "_rare": "; at this time they are seldom still there for long",
     "_new": "; what is usual here isn't known yet",
     "_ceiling": ", which is the most that you allow",
 }
@@ -52,6 +52,10 @@ SENTENCES = {
         for variant, usual in _USUAL.items()
     },
     **{f"change_{measure}": sentence for measure, sentence in _CHANGES.items()},
+    "long_outing_rare": "; at this time they are seldom out".join(_OVERDUE["long_outing"]),
+    "bathroom_rare": "; at this time they are usually out in minutes".join(_OVERDUE["bathroom"]),
+    "still_unwatched": "No movement has been seen for {seconds}, since {clock} in {room}; part of "
+    "that time wasn't watched" + _DEAD,
     "not_up": "Not up by {clock}, after {seconds} in {room}; usually up by {usual_clock}.",
     "not_up_new": "Not up by {clock}, after {seconds} in {room}; what is usual isn't known yet.",
     "night_exit": "{sensor} opened at {clock}, and no movement followed inside within {seconds}.",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ..home import Home
 from ..sensing.survey import Survey
 from .clock import MINUTE
+from .slots import with_movement
 from .state import NEVER, State
 
 _BLIP = 10  # seconds of motion, which one stray signal may seem to have
@@ -37,6 +38,10 @@ class Signs:
         """Note something that only a person does, such as opening a door."""
         self.state.sure_at, self.state.slots = time, 0
 
+    def is_doubtful(self, start: float, room: str) -> bool:
+        """Tell whether some movement may be a pet's or a ghost's, as things stand."""
+        return (self._has_pet or room in self.haunted) and start - self.state.sure_at > _CARRIES_ON
+
     def is_resident(
         self, start: float, end: float, room: str, *, is_unexpected: bool, is_stray: bool
     ) -> bool:
@@ -61,7 +66,6 @@ class Signs:
         is_second = (
             bool(state.slots) and 0 <= last - state.slot < among and not 0 < end - start < _BLIP
         )
-        state.slots <<= min(abs(last - state.slot), among)
-        state.slots = (state.slots | (1 << min(last - first + 1, among)) - 1) % (1 << among)
+        state.slots = with_movement(state.slots, abs(last - state.slot), last - first + 1, among)
         state.slot = last
         return state.slots.bit_count() >= needed or (is_second and needed == _STRAY[0])

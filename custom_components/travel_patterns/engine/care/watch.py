@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ..home import Home
+from ..home import Home, RoomRole
 from ..readings import Reading
 from ..records import (
     AwayStarted,
@@ -160,8 +160,18 @@ class CareWatch(Knowledge):
 
     def note_motion(self, now: float, start: float, end: float, room: str) -> None:
         """There was motion throughout a time. It is a new signal if that begins `now`."""
+        if self._signs.is_doubtful(start, room):
+            self._follow_resident(now, room)
         if self._take_motion(now, start, end, room, is_edge=True):
             self._review(now)
+
+    def _follow_resident(self, now: float, room: str) -> None:
+        """A way that leads on from the resident's own movement is theirs, whatever the hold."""
+        self._take_ongoing(now)
+        resident = self._resident
+        is_leaving = resident.role is RoomRole.BATHROOM and room != resident.state.room
+        if is_leaving and resident.state.room in set(self._senses.rooms_on(now - MINUTE)):
+            self._signs.note_hand(now)  # however still they had been in there
 
     def _take_motion(
         self, now: float, start: float, end: float, room: str, *, is_edge: bool
@@ -174,7 +184,7 @@ class CareWatch(Knowledge):
             return False
         is_stray = (
             room != presence.room
-            and resident.is_settled
+            and resident.role in {RoomRole.BEDROOM, RoomRole.LIVING}
             and self._visitors.are_apart(presence.room or "", room)
         )
         if not self._signs.is_resident(
@@ -278,7 +288,7 @@ class CareWatch(Knowledge):
         presence, may_go_on = self._resident.state, False
         for start, end, room, is_believed in self._senses.ongoing(now):
             may_go_on |= is_believed
-            if end > presence.moved_at and presence.out_at is None:
+            if end > max(start, presence.moved_at) and presence.out_at is None:
                 self._take_motion(now, start, end, room, is_edge=False)
         occupied = () if may_go_on else self._senses.rooms_occupied()
         if occupied and presence.room not in occupied and not self.home.pet:
