@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import numpy as np
@@ -90,11 +91,11 @@ def test_live_and_replayed_give_the_same_records():
     assert_sound(records)
 
 
-@settings(max_examples=25)
+@settings(max_examples=40)
 @given(
     st.lists(
         st.tuples(
-            st.sampled_from([0, 0.0005, 1, 12.5, 45, 100, 700, 20_000]),
+            st.sampled_from([0, 0.0005, 1, 12.5, 45, 100, 700, 2400, 20_000]),
             st.sampled_from(list(HOME.sensors)),
             st.sampled_from([True, True, False, False, None]),
         ),
@@ -173,15 +174,37 @@ def test_an_activity_that_the_flock_misses_stays_a_while_and_keeps_its_id():
     assert sleep_in(missed_twice) == []
 
 
-def test_a_sensor_gives_events_while_it_outlasts_its_hold_but_not_when_cached_or_stuck():
-    def events(*changes):
-        history = remembered(Reading(time, "a", is_on) for time, is_on in changes)
-        return find_events(history, [Source("a", Sensor("a"), 30, 1)], 0, DAY).times.tolist()
+def test_a_sensor_that_stays_on_gives_events_unless_it_is_cached_or_stuck():
+    def events(*changes, elsewhere=()):
+        readings = [Reading(time, "a", is_on) for time, is_on in changes]
+        readings += [
+            Reading(time, "b", is_on) for time in elsewhere for is_on in (False, True, False)
+        ]
+        sources = [Source(room, Sensor(room), 30, 1) for room in "ab"]
+        found = find_events(remembered(readings), sources, 0, DAY)
+        return found.times[found.sources == 0].tolist()
 
     assert events((0, False), (100, True), (131, False)) == [100, 145]
     assert events((0, False), (100, True), (155, False)) == [100, 110, 120, 165]
     assert events((0, None), (100, True), (900, False)) == []
-    assert events((0, False), (100, True))[-1] < 2000
+    assert events((0, False), (100, True), (7500, False))[-2:] == [7300, 7345]
+    assert events((0, False), (100, True), (7500, False), elsewhere=[600])[-1] < 2000
+
+
+def test_a_radar_that_stays_on_all_night_sees_one_long_rest():
+    readings = HOUSEHOLD.disturbed(1, "radars").readings("mix")
+    (sleep,) = (each for each in learn(7, readings).activities if each.name == "Bedroom, night")
+    assert 6 < sleep.usual.minutes_a_day / 60 < 9
+
+
+def test_what_the_first_version_stored_still_recognises():
+    stored = Repertoire.from_json(
+        json.loads(Path(__file__).with_name("activities_1.json").read_text())
+    )
+    household = Household.generate(seed=3, rooms=3, days=6)
+    recogniser = Recogniser(household.home, remembered(household.readings("mix")), stored, START)
+    recogniser.advance(START + 5 * DAY + 3 * 3600)
+    assert stored.get(recogniser.current.activity).name == "Bedroom, night"
 
 
 def test_time_of_day_is_circular_and_follows_the_clock():

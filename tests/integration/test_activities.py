@@ -108,6 +108,12 @@ async def test_it_follows_the_resident_and_tells_of_each_activity(settled):
     assert (end - start).total_seconds() == pytest.approx(240, abs=31)
     assert 0 < (datetime.fromisoformat(record["time"]) - end).total_seconds() <= 120
 
+    await flat.set("A", "unavailable")
+    assert flat.state(ACTIVITY).startswith("Bathroom, ")
+    await flat.set("D", "unavailable")
+    assert flat.state(ACTIVITY) == "unavailable"
+    await flat.set("AD", "off")
+
     await flat.wait_minutes(30, step=5)
     assert (flat.state(ACTIVITY), len(flat.of("activity"))) == ("none", 2)
     await flat.set("ABCD", "unavailable")

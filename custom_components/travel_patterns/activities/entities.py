@@ -56,7 +56,7 @@ class CurrentActivitySensor(TravelPatternsEntity, SensorEntity):
     def __init__(self, monitor: HomeMonitor) -> None:
         super().__init__(monitor, "current_activity")
         self._activities = monitor.activities
-        self._can_see = bool(monitor.whereabouts.watched_rooms)
+        self._was_available = False
 
     async def async_added_to_hass(self) -> None:
         """Follow also whether anything can be seen."""
@@ -65,9 +65,23 @@ class CurrentActivitySensor(TravelPatternsEntity, SensorEntity):
 
     @callback
     def _async_sight_changed(self) -> None:
-        if self._can_see != bool(self.monitor.whereabouts.watched_rooms):
-            self._can_see = not self._can_see
-            self.async_write_ha_state()
+        if self.available != self._was_available:
+            self._async_changed()
+
+    @callback
+    def _async_changed(self) -> None:
+        self._was_available = self.available
+        self.async_write_ha_state()
+
+    @property
+    def _can_see(self) -> bool:
+        """Whether any room can be seen and, during an activity, its own."""
+        whereabouts, current = self.monitor.whereabouts, self._activities.current
+        if not whereabouts.blind_sensors:
+            return True
+        rooms = set(self.monitor.home.locating_sensors().values())
+        is_hidden = current and current[0].title.room in rooms - whereabouts.watched_rooms
+        return bool(whereabouts.watched_rooms) and not is_hidden
 
     @property
     def available(self) -> bool:
@@ -111,7 +125,7 @@ class CurrentActivitySensor(TravelPatternsEntity, SensorEntity):
         catalogue, usual = self._activities.catalogue, activity.usual
         following = catalogue.repertoire and catalogue.repertoire.get(usual.next)
         return {
-            "usual_times": usual.times,
+            "usual_times": ", ".join(usual.times),
             "usual_minutes": max(1, round(usual.seconds / 60)),
             "usually_next": catalogue.async_name(following) if following else None,
         }

@@ -1,5 +1,6 @@
 """The moments at which the sensors show the resident somewhere."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
@@ -10,8 +11,9 @@ from ..home import Sensor, SensorKind
 from .zones import Indexes
 
 BACKDATED = 40  # seconds at most: an event is known this long after its time
-LONGEST_ON = 1800  # seconds, beyond which a sensor is stuck, or is a radar that sees a rest
-_REPEAT = 10  # seconds
+_REPEAT, _LONGEST_MOVEMENT = 10, 1800  # seconds
+_REMINDER, _LONGEST_PRESENCE = 600, 12 * 3600  # seconds
+_SETTLING_DOWN = 120  # seconds
 _REST = 45  # seconds
 
 
@@ -50,7 +52,8 @@ def find_events(history: History, sources: Sequence[Source], since: float, until
     A sensor gives one when it goes on. A shop's sensor then stays on while the movement lasts,
     so it gives more for as long as it outlasts its hold. One more marks where movement has ceased.
     """
-    intervals = [history.on_intervals(source.id, since - _REST, until) for source in sources]
+    earliest = since - _LONGEST_PRESENCE - _REST
+    intervals = [history.on_intervals(source.id, earliest, until) for source in sources]
     signals = [_of(index, seen.starts[seen.began_seen]) for index, seen in enumerate(intervals)]
     sees_motion = np.array([source.sees_motion for source in sources])
     onsets = Events.joined([signals[index] for index in np.flatnonzero(sees_motion)]).times
@@ -59,10 +62,26 @@ def find_events(history: History, sources: Sequence[Source], since: float, until
         for index, source in enumerate(sources)
         if source.sees_motion
     ]
-    times, found = events = Events.joined([*signals, *repeats])
+    every, rooms = Events.joined(signals), np.array([source.sensor.room for source in sources])
+    reminders = [
+        _of(index, _reminders(seen, every.times[(rooms != room)[every.sources]], until))
+        for index, (seen, room) in enumerate(zip(intervals, rooms, strict=True))
+        if (np.minimum(seen.ends, until) - seen.starts > _LONGEST_MOVEMENT).any()
+    ]
+    times, found = events = Events.joined([*signals, *repeats, *reminders])
     is_last = np.diff(times, append=until) > _REST
     times, found = Events.joined([events, Events(times[is_last] + _REST, found[is_last])])
     return Events(times[times >= since], found[times >= since])
+
+
+def next_without_reading(history: History, source: Source, since: float, until: float) -> float:
+    """Return the first time, from `since`, at which staying on may give a sensor an event."""
+    starts = history.on_intervals(source.id, since, until).starts
+    if not len(starts) or since - (start := float(starts[-1])) > _LONGEST_PRESENCE:
+        return math.inf
+    if source.sees_motion and since - start <= _LONGEST_MOVEMENT:
+        return since
+    return start + max(1, math.ceil((since - start) / _REMINDER)) * _REMINDER
 
 
 def _of(source: int, times: Times) -> Events:
@@ -72,9 +91,22 @@ def _of(source: int, times: Times) -> Events:
 def _repeats(intervals: OnIntervals, hold: float, onsets: Times, until: float) -> Times:
     starts = intervals.starts[intervals.began_seen]
     lengths = np.minimum(intervals.ends[intervals.began_seen], until) - starts
-    counts = np.maximum(0, (np.minimum(lengths, LONGEST_ON) - hold) // _REPEAT).astype(np.intp)
+    counts = np.maximum(0, (np.minimum(lengths, _LONGEST_MOVEMENT) - hold) // _REPEAT).astype(
+        np.intp
+    )
     numbers = np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts) + 1
     moved = np.repeat(starts, counts) + numbers * _REPEAT
     # A long hold tells of a movement so late that the resident may have been seen elsewhere since.
     times: Times = moved + max(0, hold - BACKDATED)
     return np.compress(onsets.searchsorted(moved) == onsets.searchsorted(times), times)
+
+
+def _reminders(intervals: OnIntervals, elsewhere: Times, until: float) -> Times:
+    """A radar or a bed mat stays on through a rest. One that is stuck does so after they left."""
+    starts, ends = intervals.starts[intervals.began_seen], intervals.ends[intervals.began_seen]
+    left = np.append(elsewhere, until)[elsewhere.searchsorted(starts + _SETTLING_DOWN)]
+    lengths = np.minimum(ends, left) - starts
+    is_long = lengths > _LONGEST_MOVEMENT
+    delays = np.arange(_LONGEST_MOVEMENT + _REMINDER, _LONGEST_PRESENCE, _REMINDER)
+    times: Times = (starts[is_long, None] + delays)[delays < lengths[is_long, None]]
+    return times

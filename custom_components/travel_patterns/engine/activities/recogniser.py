@@ -8,7 +8,7 @@ from ..history import History
 from ..home import Home
 from ..records import ActivityRecord
 from .context import AHEAD, BEHIND
-from .events import BACKDATED, LONGEST_ON, Events, find_events
+from .events import BACKDATED, Events, find_events, next_without_reading
 from .repertoire import Repertoire
 from .stretches import Stretch, Stretcher
 
@@ -66,9 +66,9 @@ class Recogniser:
         moments = [*events.times[events.times >= self._settled][:1].tolist()]
         if self.current:
             moments.append(self.current.end)
-        for source in self._repertoire.context.sources:
-            starts = self._history.on_intervals(source.id, self._settled, time).starts
-            if source.sees_motion and len(starts) and starts[-1] + LONGEST_ON >= self._settled:
-                moments.append(self._settled)  # It may stay on, which is more movement.
+        moments += [
+            next_without_reading(self._history, source, self._settled, time)
+            for source in self._repertoire.context.sources
+        ]
         soonest = min(moments, default=math.inf)
         self.wake_at = settled_at(soonest) if soonest < math.inf else None
