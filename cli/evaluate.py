@@ -99,7 +99,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     """Cross-validate the classifiers, and print how they did."""
-    require("evaluate", "evaluation")
+    require("evaluate", "evaluation", "sklearn")
+    if arguments.pictures:
+        require("--pictures", "evaluation")
     classifiers = _installed(arguments.classifiers)
     if not arguments.test_log and (arguments.test_home or arguments.test_visitor_days):
         raise UserError("--test-home and --test-visitor-days describe a log: add --test-log")
@@ -146,9 +148,9 @@ def _classifiers(text: str) -> list[str]:
 
 def _installed(chosen: list[str] | None) -> list[str]:
     if chosen and "dcnn" in chosen:
-        require("the DCNN", "training")
-    if not chosen and missing("training"):
-        print(f"Left out, as {how_to_install('the DCNN', 'training')}.", file=sys.stderr)
+        require("the DCNN", "training", "torch")
+    if not chosen and missing("training", "torch"):
+        print(f"Left out, as {how_to_install('the DCNN', 'training', 'torch')}.", file=sys.stderr)
         return [key for key in CLASSIFIERS if key != "dcnn"]
     return chosen or list(CLASSIFIERS)
 

@@ -12,20 +12,21 @@ _PACKAGES = {
 _SETUP = {"evaluation": "scripts/setup", "training": "scripts/setup --training"}
 
 
-def missing(extra: str) -> list[str]:
-    """Name the packages of an extra that aren't installed."""
-    return [name for module, name in _PACKAGES[extra].items() if not find_spec(module)]
+def missing(extra: str, *modules: str) -> list[str]:
+    """Name the packages of an extra that aren't installed: of all, or of those given."""
+    names = _PACKAGES[extra]
+    return [names[module] for module in modules or names if not find_spec(module)]
 
 
-def how_to_install(purpose: str, extra: str) -> str:
+def how_to_install(purpose: str, extra: str, *modules: str) -> str:
     """Say in one line what `purpose` lacks, and how to get it."""
     return (
-        f"{purpose} needs {', '.join(missing(extra))}: in the project's folder, "
+        f"{purpose} needs {', '.join(missing(extra, *modules))}: in the project's folder, "
         f"run '{_SETUP[extra]}' or 'pip install \".[{extra}]\"'"
     )
 
 
-def require(purpose: str, extra: str) -> None:
-    """Stop unless an extra is installed."""
-    if missing(extra):
-        raise UserError(how_to_install(purpose, extra))
+def require(purpose: str, extra: str, *modules: str) -> None:
+    """Stop unless an extra is installed, or those of its modules that are given."""
+    if missing(extra, *modules):
+        raise UserError(how_to_install(purpose, extra, *modules))
