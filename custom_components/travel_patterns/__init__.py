@@ -14,7 +14,7 @@ from .memory.export import ExportView
 from .memory.removed import async_keep_history
 from .memory.store import Store
 from .monitor import HomeMonitor, TravelPatternsConfigEntry
-from .own_model import async_get_classifier, delete_model
+from .own_model import async_get_classifier
 from .renames import async_follow_renames
 from .services import async_register_services
 
@@ -69,4 +69,3 @@ async def async_unload_entry(hass: HomeAssistant, entry: TravelPatternsConfigEnt
 async def async_remove_entry(hass: HomeAssistant, entry: TravelPatternsConfigEntry) -> None:
     """Keep the history, since removing and adding a home again is a routine fix."""
     await async_keep_history(hass, entry)
-    await hass.async_add_executor_job(delete_model, hass, entry)

@@ -30,10 +30,10 @@ from .const import (
     DOMAIN,
     SUBENTRY_CONTACT,
 )
-from .contact_flow import ContactFlow, new_contact, target_picker
 from .engine.home import Home
-from .history_form import async_history_form
-from .home_forms import (
+from .forms.contact import ContactFlow, new_contact, target_picker
+from .forms.history import async_history_form
+from .forms.home import (
     async_check_more_sensors,
     async_first_form,
     async_more_sensors_form,
@@ -41,9 +41,9 @@ from .home_forms import (
     async_rooms_form,
     async_signals_checklist,
 )
+from .forms.options import TravelPatternsOptionsFlow
 from .memory.files import history_id
 from .memory.removed import async_find_removed, notification_id
-from .options_flow import TravelPatternsOptionsFlow
 from .settings import async_describe_home
 
 _CONTACT_FIELDS = {"first_contacts": Turn.FIRST, "second_contacts": Turn.SECOND}

@@ -22,7 +22,7 @@ from .engine.records import (
 from .engine.travel.rule import PATTERNS
 from .entity import TravelPatternsEntity
 from .monitor import Change, HomeMonitor, TravelPatternsConfigEntry
-from .walk_details import UNRECORDED_DETAILS, async_walk_details
+from .walking.details import UNRECORDED_DETAILS, async_walk_details
 
 PARALLEL_UPDATES = 0
 

@@ -28,7 +28,7 @@ from .engine.records import (
 )
 from .rooms import async_room_name
 from .texts import async_text, clock_time, day_and_time
-from .walk_details import async_walk_details
+from .walking.details import async_walk_details
 
 _MOST_ROOMS_SHOWN = 8
 

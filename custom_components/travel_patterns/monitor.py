@@ -11,12 +11,14 @@ from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_time_interval, async_track_utc_time_change
 
 from .activities.tracker import ActivityTracker
-from .alert_link import AlertLink
 from .alerting.alerts import Alerts
 from .alerting.answers import Answers
+from .alerting.link import AlertLink
 from .alerting.notices import Notices
-from .away import Away
-from .care_state import CareState
+from .care.away import Away
+from .care.sensor_health import SensorHealth
+from .care.state import CareState
+from .care.summary import async_summarise
 from .changes import Change as Change
 from .changes import Changes
 from .device import async_register_device
@@ -39,15 +41,13 @@ from .memory.past import Past
 from .memory.store import Store
 from .publisher import Publisher
 from .runner import EngineRunner
-from .sensor_health import SensorHealth
 from .settings import async_describe_home
-from .sight_issue import async_sight_issue
 from .source import SensorSource
-from .summary import async_summarise
-from .tally import Tally
 from .trust import Trust
-from .visits import Visits
-from .wandering_state import WanderingState
+from .walking.sight_issue import async_sight_issue
+from .walking.tally import Tally
+from .walking.visits import Visits
+from .walking.wandering import WanderingState
 
 _TICK = timedelta(minutes=1)
 

@@ -10,13 +10,13 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .activities.entities import CurrentActivitySensor
 from .alerting.incident import OPEN_STAGES
-from .care_sensors import care_sensors
+from .care.sensors import care_sensors
 from .engine.sensing.report import Sight
 from .engine.travel.rule import PATTERNS, Pattern
 from .entity import PlainSensor, TravelPatternsEntity
 from .monitor import Change, HomeMonitor, TravelPatternsConfigEntry
 from .rooms import async_advice, async_room_name, async_signals
-from .walk_details import UNRECORDED_DETAILS, async_walk_details
+from .walking.details import UNRECORDED_DETAILS, async_walk_details
 
 PARALLEL_UPDATES = 0
 

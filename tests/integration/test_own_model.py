@@ -4,6 +4,7 @@ from aiohttp import FormData
 from tests.models import always_pacing, edited_model, scaled_scores
 
 from .conftest import LAST
+from .owner import act, add_again, remove
 
 OPTIONS = {"episode_gap": 12}
 
@@ -51,8 +52,19 @@ async def test_own_model_works_at_once_and_outlasts_restarts_and_other_options(
 
     await upload(edited_model(scaled_scores(1)))  # under the same name
     assert not await is_own_model_in_use(flat)
-    await hass.config_entries.async_remove(flat.entry.entry_id)
-    assert not flat.file.with_suffix(".onnx").exists()
+
+
+async def test_own_model_is_taken_back_with_the_history_and_erased_with_it(flat, upload, hesitant):
+    await upload(hesitant)
+    await remove(flat)
+    await add_again(flat)
+    assert await is_own_model_in_use(flat)
+    await act(flat, "erase")
+    assert not await is_own_model_in_use(flat)
+    assert (flat.file.with_suffix(".onnx").exists(), "own_model_refused" in flat.repairs) == (
+        False,
+        False,
+    )
 
 
 async def test_going_back_to_the_shipped_model(flat, upload, hesitant):

@@ -12,7 +12,6 @@ import pytest
 from homeassistant.components import persistent_notification
 from homeassistant.components.recorder import history
 from homeassistant.config_entries import ConfigEntryDisabler
-from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError, Unauthorized
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
@@ -21,31 +20,8 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
     async_wait_recording_done,
 )
 
-from .conftest import SENSORS, STATUS, WALK, WANDERING, pass_forms
-
-
-async def act(flat, action, user=None):
-    answer = await flat.hass.services.async_call(
-        "travel_patterns",
-        action,
-        {} if action == "erase_removed" else {"config_entry_id": flat.entry.entry_id},
-        blocking=True,
-        context=Context(user_id=user and user.id),
-        return_response=action == "export",
-    )
-    await flat.settle()
-    return answer
-
-
-async def add_again(flat, sensors=None, **answers_by_step):
-    hass = flat.hass
-    form = await hass.config_entries.flow.async_init("travel_patterns", context={"source": "user"})
-    first = {"name": "Flat", "motion_sensors": sensors or list(SENSORS.values())}
-    flat.entry = (await pass_forms(hass, form, user=first, **answers_by_step))["result"]
-
-
-async def remove(flat):
-    await flat.hass.config_entries.async_remove(flat.entry.entry_id)
+from .conftest import SENSORS, STATUS, WALK, WANDERING
+from .owner import act, add_again, remove
 
 
 def notifications(hass):

@@ -10,6 +10,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
+from ..care.sensor_health import SensorHealth
 from ..engine.history import DAY
 from ..engine.records import (
     ALERT_TYPES,
@@ -21,7 +22,6 @@ from ..engine.records import (
 )
 from ..memory.store import Store
 from ..rooms import async_with_reason
-from ..sensor_health import SensorHealth
 from ..settings import morning_of
 from ..texts import async_text, clock_time, day_and_time
 from .contacts import Contact, Contacts

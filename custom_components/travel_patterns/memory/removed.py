@@ -12,7 +12,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.json import save_json
 from homeassistant.util.json import load_json_object
 
-from ..const import CONF_MOTION_SENSORS, CONF_OWN_MODEL, DOMAIN
+from ..const import CONF_MOTION_SENSORS, DOMAIN
 from ..texts import as_markdown, async_text
 from .files import folder_of, history_id, path_of
 
@@ -40,7 +40,7 @@ def settings_of(entry: ConfigEntry) -> dict[str, Any]:
     return {
         "title": entry.title,
         "data": dict(entry.data),
-        "options": {key: value for key, value in entry.options.items() if key != CONF_OWN_MODEL},
+        "options": dict(entry.options),
         "contacts": [{"name": each.title, **each.data} for each in entry.subentries.values()],
     }
 

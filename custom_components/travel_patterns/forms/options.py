@@ -8,7 +8,7 @@ from homeassistant.const import UnitOfTime
 from homeassistant.data_entry_flow import section
 from homeassistant.helpers import selector
 
-from .const import (
+from ..const import (
     CONF_CEILINGS,
     CONF_EPISODE_GAP,
     CONF_MOTION_SENSORS,
@@ -16,12 +16,12 @@ from .const import (
     CONF_VISIT_HOURS,
     CONF_WIDE_VIEW_SENSORS,
 )
-from .engine.home import CEILING_MINUTES, LONGEST_GAP, SHORTEST_GAP
-from .engine.travel.model_file import ModelError
-from .own_model import delete_model, install_model
-from .rooms import async_advice
-from .texts import as_markdown, as_markdown_list, async_text
-from .visits import DEFAULT_VISIT_HOURS, LONGEST_VISIT_HOURS
+from ..engine.home import CEILING_MINUTES, LONGEST_GAP, SHORTEST_GAP
+from ..engine.travel.model_file import ModelError
+from ..own_model import delete_model, install_model
+from ..rooms import async_advice
+from ..texts import as_markdown, as_markdown_list, async_text
+from ..walking.visits import DEFAULT_VISIT_HOURS, LONGEST_VISIT_HOURS
 
 _FIELDS = (CONF_CEILINGS, CONF_VISIT_HOURS, CONF_WIDE_VIEW_SENSORS, CONF_EPISODE_GAP)
 _MODEL, _MODEL_FILE, _SHIPPED_MODEL = "model", "model_file", "shipped_model"

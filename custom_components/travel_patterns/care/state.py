@@ -5,10 +5,10 @@ from collections.abc import Mapping
 
 from homeassistant.core import HomeAssistant, callback
 
-from .changes import Change, Notify
-from .engine.core import Engine
-from .engine.records import DailyFigures, EpisodeRecord, Problem, Record, Status
-from .memory.store import Store
+from ..changes import Change, Notify
+from ..engine.core import Engine
+from ..engine.records import DailyFigures, EpisodeRecord, Problem, Record, Status
+from ..memory.store import Store
 
 _STATE_KEY, _ROUTINE_KEY = "care", "routine"
 _DAYS_RECALLED = 400

@@ -7,10 +7,10 @@ from homeassistant.components.sensor import SensorDeviceClass, SensorEntity
 from homeassistant.const import MAX_LENGTH_STATE_STATE, EntityCategory, UnitOfTime
 from homeassistant.util import dt as dt_util
 
-from .engine.records import CameHome, GotUp, LeftHome, Status, WentToBed
-from .entity import PlainSensor, TravelPatternsEntity
-from .monitor import Change, HomeMonitor
-from .rooms import async_room_name
+from ..engine.records import CameHome, GotUp, LeftHome, Status, WentToBed
+from ..entity import PlainSensor, TravelPatternsEntity
+from ..monitor import Change, HomeMonitor
+from ..rooms import async_room_name
 
 # The signal that each needs of the home's sensors.
 _TIMES = {

@@ -14,10 +14,10 @@ from homeassistant.const import CONF_NAME
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import selector
 
-from .alerting.contacts import Turn
-from .alerting.targets import async_find_targets, target_of
-from .const import CONF_DECLINED, CONF_SUMMARY, CONF_TARGET, CONF_TURN, SUBENTRY_CONTACT
-from .engine.records import ALERT_TYPES, NOTICE_TYPES
+from ..alerting.contacts import Turn
+from ..alerting.targets import async_find_targets, target_of
+from ..const import CONF_DECLINED, CONF_SUMMARY, CONF_TARGET, CONF_TURN, SUBENTRY_CONTACT
+from ..engine.records import ALERT_TYPES, NOTICE_TYPES
 
 _MESSAGES = {"alerts": ALERT_TYPES, "notices": NOTICE_TYPES}
 

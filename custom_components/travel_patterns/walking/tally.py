@@ -7,7 +7,7 @@ from typing import Any
 from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
-from .memory.store import Store
+from ..memory.store import Store
 
 _STORE_KEY = "tally"
 

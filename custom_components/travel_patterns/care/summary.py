@@ -4,10 +4,10 @@ import time
 
 from homeassistant.core import HomeAssistant, callback
 
-from .engine.core import Engine
-from .rooms import async_word
-from .texts import async_text
-from .trust import Trust
+from ..engine.core import Engine
+from ..rooms import async_word
+from ..texts import async_text
+from ..trust import Trust
 
 
 @callback

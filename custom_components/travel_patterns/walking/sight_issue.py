@@ -3,10 +3,10 @@
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.issue_registry import IssueSeverity
 
-from .engine.home import Home
-from .engine.sensing.report import SensorReport, Sight
-from .issues import Issue
-from .rooms import async_advice
+from ..engine.home import Home
+from ..engine.sensing.report import SensorReport, Sight
+from ..issues import Issue
+from ..rooms import async_advice
 
 
 @callback

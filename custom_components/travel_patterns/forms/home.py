@@ -12,12 +12,12 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import selector
 
-from .const import CONF_EXIT_DOORS, CONF_MOTION_SENSORS, CONF_OBJECT_SENSORS, CONF_PET, DOMAIN
-from .engine.care.signals import describe_signals, signals_allowed
-from .engine.home import Home, RoomRole
-from .rooms import async_room_name, async_word
-from .states import power_unit
-from .texts import as_markdown_list, async_text
+from ..const import CONF_EXIT_DOORS, CONF_MOTION_SENSORS, CONF_OBJECT_SENSORS, CONF_PET, DOMAIN
+from ..engine.care.signals import describe_signals, signals_allowed
+from ..engine.home import Home, RoomRole
+from ..rooms import async_room_name, async_word
+from ..states import power_unit
+from ..texts import as_markdown_list, async_text
 
 _MOTION_CLASSES = {
     BinarySensorDeviceClass.MOTION,

@@ -7,12 +7,10 @@ from typing import Any
 
 from homeassistant.core import callback
 
-from .alerting.alerts import Alerts
-from .alerting.incident import Stage
-from .care_state import CareState
-from .const import WANDERING_ALERT
-from .engine.home import CANNOT_SEE_AFTER, Home
-from .engine.records import (
+from ..care.state import CareState
+from ..const import WANDERING_ALERT
+from ..engine.home import CANNOT_SEE_AFTER, Home
+from ..engine.records import (
     AlertCleared,
     CannotSee,
     Ending,
@@ -27,9 +25,11 @@ from .engine.records import (
     WanderingEnded,
     WanderingStarted,
 )
-from .trust import Trust
-from .visits import Visits
-from .wandering_state import WanderingState
+from ..trust import Trust
+from ..walking.visits import Visits
+from ..walking.wandering import WanderingState
+from .alerts import Alerts
+from .incident import Stage
 
 _CALM_SECONDS = 120  # for which a bout's rooms must have been in sight, to call it over
 _ENGINE_FAILED = Phrase("engine_failed", {})

@@ -5,10 +5,10 @@ import time
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.typing import UNDEFINED, UndefinedType
 
-from .engine.core import Engine
-from .engine.learned import Learned
-from .engine.wandering.bout import Bout
-from .memory.store import Store
+from ..engine.core import Engine
+from ..engine.learned import Learned
+from ..engine.wandering.bout import Bout
+from ..memory.store import Store
 
 _BOUT_KEY, _LEARNED_KEY = "bout", "learned"
 _BOUT_COMMIT_SECONDS = 10  # After a kill, an older bout would look as if it had ended.

@@ -7,9 +7,9 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
 
-from .const import CONF_VISIT_HOURS
-from .engine.history import REMEMBERED_SECONDS
-from .memory.store import Store
+from ..const import CONF_VISIT_HOURS
+from ..engine.history import REMEMBERED_SECONDS
+from ..memory.store import Store
 
 DEFAULT_VISIT_HOURS = 4
 LONGEST_VISIT_HOURS = 48

@@ -6,9 +6,9 @@ import probatio
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import selector
 
-from .const import CONF_HISTORY
-from .memory.removed import RemovedHome
-from .texts import async_text, day_and_time
+from ..const import CONF_HISTORY
+from ..memory.removed import RemovedHome
+from ..texts import async_text, day_and_time
 
 _AFRESH = "afresh"
 

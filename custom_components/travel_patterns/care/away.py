@@ -8,9 +8,9 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.util import dt as dt_util
 
-from .const import CONF_AWAY, DOMAIN
-from .engine.records import AwayEnded
-from .settings import async_set_option
+from ..const import CONF_AWAY, DOMAIN
+from ..engine.records import AwayEnded
+from ..settings import async_set_option
 
 _LONGEST_DAYS = 180
 # From the day's start, an empty home would raise alerts in the night before the journey back.

@@ -9,12 +9,12 @@ from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_UNIT_OF_MEASUREMENT, PER
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import entity_registry as er
 
-from .changes import Change, Notify
-from .engine.records import Problem, Record, SensorProblem
-from .issues import Issue, IssueSlot
-from .memory.store import Store
-from .rooms import async_word
-from .states import is_on
+from ..changes import Change, Notify
+from ..engine.records import Problem, Record, SensorProblem
+from ..issues import Issue, IssueSlot
+from ..memory.store import Store
+from ..rooms import async_word
+from ..states import is_on
 
 _STORE_KEY = "low_batteries"
 _LOW_PERCENT, _REPLACED_PERCENT = 15, 40  # far apart, since a reported level swings

@@ -6,7 +6,7 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant, callback
 
-from .rooms import async_room_name
+from ..rooms import async_room_name
 
 # The bus event records the path once already, and a long one is too large for an attribute.
 UNRECORDED_DETAILS = frozenset({"path", "room_ids"})

@@ -1,0 +1,1 @@
+"""Home Assistant's side of "is she all right?"."""

@@ -1,0 +1,1 @@
+"""The pages of set-up, the options and the contacts."""
