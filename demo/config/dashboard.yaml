@@ -44,7 +44,7 @@ views:
           {% set last = 'sensor.demo_flat_last_pattern' %}
           {% if has_value(last) %}
           ## {{ state_translated(last) }}
-          {{ state_attr(last, 'path') | join(' → ') }}
+          {{ state_attr(last, 'path') | join(' → ') | truncate(120) }}
           {% else %}
           The first walk is under way.
           {% endif %}

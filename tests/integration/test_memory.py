@@ -1,5 +1,6 @@
 """The home's file, and what the engine is given of the past."""
 
+import json
 import sqlite3
 import threading
 from contextlib import closing
@@ -9,9 +10,11 @@ from unittest.mock import patch
 
 import pytest
 from homeassistant.components.recorder.db_schema import RecorderRuns
+from homeassistant.config_entries import ConfigSubentry
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.recorder import session_scope
 from homeassistant.util import dt as dt_util
+from pytest_homeassistant_custom_component.common import async_mock_service
 from pytest_homeassistant_custom_component.components.recorder.common import (
     async_wait_recording_done,
 )
@@ -264,3 +267,34 @@ async def test_opens_what_schema_1_stored(anna, furnished):
     assert flat.entry.runtime_data.home.visits == ((1926230000, 1926237600),)
     assert anna.titles[-1] == "Flat: Wandering (over)"
     assert anna.last_text.endswith("It was acknowledged by Anna.")
+
+
+async def test_opens_what_care_and_activities_stored(hass, equipped):
+    flat, stored = equipped, Path(__file__).parent / "stored_with_care"
+    settings = json.loads(stored.with_suffix(".json").read_text())
+    await flat.stop()
+    with closing(sqlite3.connect(flat.file.with_stem(settings["data"]["history"]))) as connection:
+        connection.executescript(stored.with_suffix(".sql").read_text())
+    entries, texts = hass.config_entries, async_mock_service(hass, "notify", "sms")
+    entries.async_update_entry(flat.entry, data=settings["data"], options=settings["options"])
+    dan = ConfigSubentry(
+        subentry_type="contact", title="Dan", unique_id=None, **settings["contact"]
+    )
+    entries.async_add_subentry(flat.entry, dan)
+    flat.freezer.move_to(dt_util.utc_from_timestamp(settings["stopped_at"] + 30))
+    await flat.start()
+    await flat.wait(60)
+    shown = [flat.state(f"sensor.flat_{name}") for name in ("status", "last_seen_in")]
+    assert (shown, flat.state(STATUS)) == (["needs_attention", "Kitchen"], "acknowledged")
+    assert flat.state("sensor.flat_got_up").startswith("2031-01-21T")
+    assert flat.entry.runtime_data.care.days_learned == 5
+    assert "Tea" in str(flat.attributes("sensor.flat_current_activity")["activities"])
+    await flat.steps("CBD")
+    await flat.call("time.set_value", "time.flat_morning_messages", time="09:00")
+    await flat.wait(60)
+    assert {call.data["title"] for call in texts} >= {
+        "Flat: Morning summary",
+        "Flat: No movement (over)",
+        "Flat: Change in the routine",
+    }
+    assert flat.repairs == {}
