@@ -225,6 +225,19 @@ def test_lone_signals_and_timers_neither_hide_a_collapse_nor_end_its_alert(settl
     assert alerts(records)[0].time < life.now + 91 * MINUTE
 
 
+@pytest.mark.parametrize("room", ["living", "kitchen"])
+def test_a_sensor_that_fires_hourly_hides_no_collapse(replayed, room):
+    life, rng = Life().days(0, LEARNED).morning(LEARNED), Random(0)
+    times = (
+        time + rng.uniform(0, HOUR)
+        for time in range(int(at(0, "08:00")), int(life.now + 8 * HOUR), HOUR)
+    )
+    life.motions += [Motion(room, time, time) for time in times]
+    records = [r for r in replayed(life) if r.time > life.now]
+    assert told(records) == ["inactivity"]
+    assert alerts(records)[0].room == "living"
+
+
 def test_moving_about_in_the_bathroom_for_too_long(settled):
     life = collapse(LEARNED, "bathroom").stay(at(LEARNED, "13:00"), 30).go("hall", "living")
     records = live(settled(), life.readings())

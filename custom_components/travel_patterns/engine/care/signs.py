@@ -22,6 +22,7 @@ class Doubts(State):
     sure_at: float = NEVER
     slots: int = 0  # a bit for each, with the latest lowest
     slot: int = 0
+    room: str = ""
 
 
 class Signs:
@@ -47,15 +48,21 @@ class Signs:
     ) -> bool:
         """Judge some movement. It takes more to end an alert or an outing, or in a stray room."""
         state = self.state
+        last_room, state.room = state.room, room
         if start - state.sure_at > _CARRIES_ON:
             needed = _STRAY if is_unexpected or is_stray else None
             if self._has_pet:
                 needed = _PET_ALONE if is_unexpected else _PET
             elif room in self.haunted:
                 needed = _GHOST
+                state.slots = (
+                    state.slots if room == last_room else 0
+                )  # Two of them add up to nobody.
             if needed and not self._is_enough(start, end, *needed):
                 return False
             state.slots = 0
+        elif is_stray and room in self.haunted and end - start < _BLIP:
+            return False  # It fired just as they stirred, and mustn't move them out of their chair.
         if end > state.sure_at:
             state.sure_at = end
         return True

@@ -185,7 +185,7 @@ class CareWatch(Knowledge):
         is_stray = (
             room != presence.room
             and resident.role in {RoomRole.BEDROOM, RoomRole.LIVING}
-            and self._visitors.are_apart(presence.room or "", room)
+            and (room in self._signs.haunted or self._visitors.are_apart(presence.room or "", room))
         )
         if not self._signs.is_resident(
             start, end, room, is_unexpected=is_unexpected, is_stray=is_stray

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ..history import DAY
 from ..spans import Spans
 from .movement import Movement
 
@@ -11,6 +12,8 @@ SAME_MOMENT = 1  # seconds
 _FEWEST_ECHO_HOURS = 8  # One odd spell must not pass for a fault.
 _LEAST_ECHO_SHARE = 0.12  # Doorways alone make up to a tenth of a room's signals echoes.
 _LONELY = 120  # seconds
+_GHOSTS_A_DAY, _GHOSTS_IF_CEASELESS = 3, 1.2
+_LONG_SILENCE, _SILENT_SHARE = 3 * 3600, 0.25  # Hourly ghosts leave a fifth of the time in such.
 
 
 def find_echoes(movement: Movement) -> Iterator[tuple[str, str, float]]:
@@ -25,6 +28,19 @@ def find_echoes(movement: Movement) -> Iterator[tuple[str, str, float]]:
             hours = np.unique(times[is_echo & (owners == other)] // 3600)
             if other != number and len(hours) >= _FEWEST_ECHO_HOURS:
                 yield rooms[other], rooms[number], float(shares[other])
+
+
+def find_haunted(movement: Movement, days: float) -> Iterator[str]:
+    """Yield the rooms that go on with nobody there.
+
+    Where the resident often is, few ghosts can be told. But they leave it no long silence.
+    """
+    for room, count in count_ghosts(movement).items():
+        silences = np.diff(movement.spans[room].starts[1:])
+        silences = silences[silences < DAY]
+        is_ceaseless = silences[silences > _LONG_SILENCE].sum() < _SILENT_SHARE * silences.sum()
+        if count >= (_GHOSTS_IF_CEASELESS if is_ceaseless else _GHOSTS_A_DAY) * max(1, days):
+            yield room
 
 
 def count_ghosts(movement: Movement) -> dict[str, int]:

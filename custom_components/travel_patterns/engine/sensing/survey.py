@@ -12,12 +12,11 @@ from ..home import DEFAULT_GAP, Home
 from .habits import Habits, study_habits
 from .layout import study_layout
 from .movement import Movement, read_movement, room_timings
-from .phantoms import count_ghosts, find_echoes
+from .phantoms import find_echoes, find_haunted
 from .timing import LONGEST_HOLD, Timing, is_another_hold
 
 _CLEARS_IN_TIME = 6  # seconds of hold
 _SILENT_DAYS = 3  # on which other sensors saw movement
-_GHOSTS_A_DAY = 3
 _MERE_ECHO = 0.7  # of a room's signals
 _LIKELY_DOOR = 0.45
 # A new or changed sensor makes the days before it misleading once it sees this much.
@@ -143,7 +142,6 @@ def survey_home(history: History, home: Home, now: float, earlier: Survey) -> Su
         movement = survey.movement(history, home, -math.inf, now)
     days, rooms, layout = movement.days(now), list(movement.spans), study_layout(movement)
     doors = np.argwhere(np.triu(layout.door_chances) > _LIKELY_DOOR)
-    most_ghosts = _GHOSTS_A_DAY * max(1, days)
     last_heard = {
         sensor: each.starts[each.began_seen].max(initial=history.first_seen(sensor))
         for sensor, each in intervals.items()
@@ -155,7 +153,7 @@ def survey_home(history: History, home: Home, now: float, earlier: Survey) -> Su
             for sensor, time in last_heard.items()
             if len(np.unique(movement.signals[movement.signals > time] // DAY)) > _SILENT_DAYS
         ),
-        haunted=tuple(room for room, n in count_ghosts(movement).items() if n >= most_ghosts),
+        haunted=tuple(find_haunted(movement, days)),
         hub=rooms[layout.hub],
         doors=tuple((rooms[one], rooms[other]) for one, other in doors),
         days=days,
