@@ -154,6 +154,16 @@ def test_too_little_gets_a_plain_answer(activities, log, cause):
     assert cause in as_json.err
 
 
+def test_any_value_of_a_casas_object_is_one_use(tmp_path):
+    rows = ["00 M1 ON", "01 TAP 0.3", "02 M1 0.3", "05 TAP ABSENT"]
+    (tmp_path / "log").write_text("".join(f"1970-01-01 00:00:{row}\n" for row in rows))
+    (tmp_path / "home").write_text(HOME)
+    readings = list(Log(tmp_path / "log", tmp_path / "home"))
+    tap = [(time, is_on) for time, sensor, is_on in readings if sensor == "TAP"]
+    assert tap == [(1, False), (1, True), (1, False), (5, True), (5, False)]
+    assert 2 not in [reading.time for reading in readings]
+
+
 def on_each_row(time):
     return next(name for start, end, name in SPANS if start <= time <= end)
 

@@ -123,6 +123,18 @@ def test_a_week_away_is_no_activity():
     assert not [r for r in records if r.end > leaves + 600 and r.start < leaves + 7 * DAY]
 
 
+def test_one_days_party_is_no_activity():
+    home = replace(HOME, sensors={"porch": Sensor("porch"), **HOME.sensors})
+
+    def rooms_found(days):
+        moments = [START + day * DAY + 15 * 3600 + 20 * n for day in days for n in range(600 // len(days))]
+        party = [Reading(time + 10 * on, "porch", on) for time in moments for on in (False, True)]
+        found = learn(10, sorted(READINGS + party), home)
+        return {each.title.room for each in found.activities}
+
+    assert rooms_found([2, 5, 8]) - rooms_found([5]) >= {"porch"}
+
+
 def test_too_little_is_said_so():
     alone = Home({"living": Sensor("living")}, HOME.time_zone)
     one_heard = [each for each in READINGS if each.sensor == "living"]

@@ -18,6 +18,8 @@ from custom_components.travel_patterns.engine.activities.flock import Flock
 from custom_components.travel_patterns.engine.activities.recogniser import Recogniser
 from travel_patterns.simulation.household import Household
 
+from .test_learning import record
+
 ACTIVITY = "sensor.flat_current_activity"
 LETTERS = {"bedroom": "A", "living": "B", "kitchen": "C", "bathroom": "D"}
 DAY = 86_400
@@ -81,6 +83,15 @@ async def test_a_new_home_is_still_learning(flat):
     assert flat.of("activity") == []
 
 
+async def test_days_in_the_recorder_count(recorder_mock, furnished):
+    days = Household.generate(seed=1, rooms=4, days=3).readings("aqara")
+    shift = ((datetime.now(UTC).timestamp() - days[0].time) // DAY + 1) * DAY
+    await record(furnished, [each._replace(time=each.time + shift) for each in days])
+    await furnished.start()
+    assert "Bedroom, night" in names(furnished).values()
+    assert furnished.of("activity") == []
+
+
 async def test_one_sensor_is_said_to_be_too_few(flat):
     await flat.reconfigure(motion_sensors=[flat.sensors["A"]])
     assert flat.state(ACTIVITY) == "one_sensor"
@@ -102,11 +113,11 @@ async def test_it_follows_the_resident_and_tells_of_each_activity(settled):
 
     await stay(flat, "D")
     assert flat.state(ACTIVITY).startswith("Bathroom, ")
-    (record,) = flat.of("activity")
-    ((start, end),) = spans([record])
-    assert (record["activity"], start) == (kitchen["activity"], began)
+    (told,) = flat.of("activity")
+    ((start, end),) = spans([told])
+    assert (told["activity"], start) == (kitchen["activity"], began)
     assert (end - start).total_seconds() == pytest.approx(240, abs=31)
-    assert 0 < (datetime.fromisoformat(record["time"]) - end).total_seconds() <= 120
+    assert 0 < (datetime.fromisoformat(told["time"]) - end).total_seconds() <= 120
 
     await flat.set("A", "unavailable")
     assert flat.state(ACTIVITY).startswith("Bathroom, ")

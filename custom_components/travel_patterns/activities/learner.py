@@ -22,6 +22,7 @@ _LOGGER = logging.getLogger(__name__)
 
 FEWEST_DAYS = 3
 _FEWEST_DAYS_TO_REPLACE = 14  # What is known outlives an absence that has emptied the history.
+_LONGEST_WAIT = 300  # seconds, for an engine that may have been stopped meanwhile
 _OVERDUE = 1.5 * DAY  # if Home Assistant was off at night
 
 
@@ -95,7 +96,8 @@ class Learner:
 
     async def _async_learn(self, fewest_days: int) -> None:
         try:
-            lesson, lasting_ids = await self._async_prepare(fewest_days)
+            async with asyncio.timeout(_LONGEST_WAIT):
+                lesson, lasting_ids = await self._async_prepare(fewest_days)
             learned = await self._hass.async_add_executor_job(lesson.learn)
         except TooLittleError as error:
             self.lack, self.days, self.has_failed = error.lack, error.days, False

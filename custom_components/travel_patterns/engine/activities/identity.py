@@ -22,6 +22,13 @@ class Claims(NamedTuple):
     activities: tuple[Activity, ...]
     holds: NDArray[np.bool_]
 
+    def groups(self, moments: Indexes) -> Indexes | None:
+        """Give the moments that one activity holds the same number, and others one each."""
+        if not self.activities:
+            return None
+        holds = self.holds[:, moments]
+        return np.where(holds.any(axis=0), holds.argmax(axis=0), np.arange(len(moments)))
+
     def heirs(self, clusters: Indexes, count: int, rooms: Indexes) -> dict[int, Activity]:
         """Pair clusters with earlier activities, those that share the most moments first.
 
@@ -54,9 +61,9 @@ def claims_on(times: Times, known: Repertoire | None, home: Home, history: Histo
     latest = events.times.searchsorted(times, "right") - 1
     seen = np.flatnonzero(np.append(events.times, -np.inf)[latest] > times - AHEAD)
     if len(seen):
-        features = np.vstack(list(known.context.describe(home, events, latest[seen])))
         representatives = np.array([each.representative for each in activities], np.float32)
-        distances = squared_distances(features, representatives)
+        parts = known.context.describe(home, events, latest[seen])
+        distances = np.vstack([squared_distances(part, representatives) for part in parts])
         # A dormant activity shares its moments with the one that took them over.
         holds[distances.argmin(axis=1), seen] = True
         holds[distances[:, : len(known.activities)].argmin(axis=1), seen] = True

@@ -21,11 +21,12 @@ from .zones import Indexes
 FEWEST_EVENTS = 100
 
 _MOST_BOIDS = 1000
-_MOST_EVENTS = 20_000  # Of more, a random sample shares the boids.
+_MOST_EVENTS = 12_000  # Of more, a random sample shares the boids.
 _EVENTS_IN_A_DAY = 30  # at least, or nobody was there
 _MOST_DORMANT = 20
 _RARE = 0.01  # of the events: a rarer sensor is favoured little more
 _BEST_STANDING = 7
+_COMEBACK = 3  # the standing of an activity that returns, so that it doesn't come and go
 _STILLNESS_OF_AN_EVENT, _LONG_STILLNESS = 120, 1800  # seconds
 _HALFWAY = 1.33  # times the root of the usual distance between two events: there d* is a half
 _ONE_OFF = 2 / 3  # of a cluster's events, on one day
@@ -94,14 +95,8 @@ class Lesson:
         )
         spread = max(1, float(np.sqrt(2 * features.var(axis=0).sum())))
         squares = squared_distances(features[boids], features[boids]) / (_HALFWAY**2 * spread)
-        holds = self._claims.holds[:, boids]
         # Starting from what is known keeps a close call from going another way each night.
-        groups = (
-            np.where(holds.any(axis=0), holds.argmax(axis=0), np.arange(len(boids)))
-            if len(holds)
-            else None
-        )
-        self.flock = Flock(1 / (1 + squares**4), self._rng, groups)
+        self.flock = Flock(1 / (1 + squares**4), self._rng, self._claims.groups(boids))
         return map(self._without_one_offs, self.flock.fly())
 
     def _draw_boids(self) -> Indexes:
@@ -154,7 +149,9 @@ class Lesson:
         ]
         staying = [activity for activity in missed if activity.standing]
         earlier = {
-            cluster: replace(activity, standing=min(_BEST_STANDING, activity.standing + 1))
+            cluster: replace(
+                activity, standing=min(_BEST_STANDING, (activity.standing or _COMEBACK) + 1)
+            )
             for cluster, activity in heirs.items()
         } | dict(enumerate(staying, len(found)))
         representatives = np.vstack([found, *(each.representative for each in staying)], dtype="f4")

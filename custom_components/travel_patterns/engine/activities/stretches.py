@@ -12,7 +12,7 @@ from .zones import Indexes
 
 SHORTEST_PATIENCE = 120  # seconds
 
-_LOYALTY = 0.85  # Another activity takes over only if its squared distance is this much less.
+_LOYALTY = 0.92  # Another activity takes over only within this share of the squared distance.
 _GAP = 0.001  # seconds between stretches, so that a moment lies in one at most
 
 
