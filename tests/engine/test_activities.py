@@ -79,8 +79,7 @@ def test_one_slow_sensor_a_room_gives_sensible_activities():
     assert 6 < sleep.minutes_a_day / 60 < 9
     assert sleep.seconds > 3600
     assert sum(name.startswith("Kitchen") for name in activities) > 1
-    night_trip = activities["Bathroom, night"].usual
-    assert learned().get(night_trip.next).name == "Bedroom, night"
+    assert learned().get(sleep.next).title.room == "bathroom"
 
 
 def test_live_and_replayed_give_the_same_records():
@@ -127,7 +126,9 @@ def test_one_days_party_is_no_activity():
     home = replace(HOME, sensors={"porch": Sensor("porch"), **HOME.sensors})
 
     def rooms_found(days):
-        moments = [START + day * DAY + 15 * 3600 + 20 * n for day in days for n in range(600 // len(days))]
+        moments = [
+            START + day * DAY + 15 * 3600 + 20 * n for day in days for n in range(600 // len(days))
+        ]
         party = [Reading(time + 10 * on, "porch", on) for time in moments for on in (False, True)]
         found = learn(10, sorted(READINGS + party), home)
         return {each.title.room for each in found.activities}
