@@ -162,8 +162,12 @@ class Engine:
     def _learn_sensors(self, now: float) -> None:
         self._learn_at = None
         self.history.forget(now - REMEMBERED_SECONDS, self._home.sensors)
-        home = self._home_without(*self.care.times_away(), *self.care.guessed_visits())
-        self._take_up(self.learned.updated(self.history, home, now))
+        self._take_up(self.learned.updated(self.history, self.home_for_learning, now))
+
+    @property
+    def home_for_learning(self) -> Home:
+        """The home, with times away and guessed visitors among its visits."""
+        return self._home_without(*self.care.times_away(), *self.care.guessed_visits())
 
     def _home_without(self, *times: tuple[float, float]) -> Home:
         """Return the home with more times in which the movement isn't the resident's."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime, time, tzinfo
+from datetime import time
 from functools import cached_property
 from typing import Any, Self
 
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from ..history import DAY, History, Times
 from ..home import Home, RoomRole, Sensor, SensorKind
+from ..local_time import local_seconds
 from ..sensing.timing import UNKNOWN_TIMING, estimate_timing, whole_intervals
 from .events import Events, Source
 from .zones import Indexes
@@ -173,14 +174,6 @@ def _clock_weight(home: Home, room: str) -> float:
     if list(home.locating_sensors().values()).count(room) > 1:
         return 1
     return _CLOCK_FOR_MEALS if home.role_of(room) is RoomRole.KITCHEN else _CLOCK_ALONE
-
-
-def local_seconds(times: Times, zone: tzinfo) -> Times:
-    """Return what the home's clock shows, as seconds since a midnight long ago."""
-    quarters, index = np.unique_inverse(times // 900 * 900)  # Clocks change on one.
-    offsets = [datetime.fromtimestamp(each, zone).utcoffset() for each in quarters.tolist()]
-    seconds: Times = np.array([offset.total_seconds() if offset else 0 for offset in offsets])
-    return times + seconds[index]
 
 
 def _times(home: Home, times: Times) -> tuple[NDArray[Any], NDArray[Any]]:

@@ -8,8 +8,9 @@ import numpy as np
 
 from ..history import DAY, History
 from ..home import Home
+from ..local_time import local_seconds
 from ..spans import Spans
-from .context import Context, Features, local_seconds
+from .context import Context, Features
 from .events import find_events
 from .flock import STRAY, Flock
 from .identity import claims_on

@@ -9,8 +9,9 @@ from statistics import median
 
 import numpy as np
 
+from ..local_time import local_seconds
 from ..spans import Spans
-from .context import HOUR, local_seconds
+from .context import HOUR
 from .stretches import Stretch
 
 _HOURS = 24

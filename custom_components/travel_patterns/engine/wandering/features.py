@@ -1,13 +1,13 @@
 """What the detector sees at one look: the last minutes of each room."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..history import DAY, Times
 from ..home import Home
+from ..local_time import local_seconds
 from ..sensing.movement import Movement
 from ..sensing.timing import Timing
 from ..spans import Spans
@@ -19,7 +19,6 @@ _WINDOWS = np.array([[20], [40], [80], [160]])
 _EDGES = np.vstack(([0], _WINDOWS))
 _RANKS = 3
 _MOST_ROOMS = 16  # that are described one by one
-_CLOCK_STEP = 900  # Every zone's offset changes on a quarter of an hour.
 
 type Features = NDArray[np.float32]  # a row for each look
 
@@ -52,10 +51,7 @@ def is_night(home: Home, times: Times) -> NDArray[np.bool_]:
 
 
 def _seconds_of_day(home: Home, times: Times) -> Times:
-    quarters, index = np.unique(times // _CLOCK_STEP * _CLOCK_STEP, return_inverse=True)
-    clocks = [datetime.fromtimestamp(quarter, home.time_zone) for quarter in quarters.tolist()]
-    seconds: Times = np.array([clock.hour * 3600 + clock.minute * 60 for clock in clocks])[index]
-    return seconds + times % _CLOCK_STEP
+    return local_seconds(times, home.time_zone) % DAY
 
 
 def _is_in_night(home: Home, seconds: Times) -> NDArray[np.bool_]:
