@@ -82,7 +82,7 @@ class HomeMonitor:
         self.health = SensorHealth(hass, entry, store, publish, notify)
         self.tally = Tally(store)
         self.activities = ActivityTracker(
-            hass, entry, store, self.runner, engine.history, self.home, publish, notify
+            hass, entry, store, self.runner, engine, self.home, publish, notify
         )
         self.alerts = Alerts(hass, entry, store, publish, partial(notify, Change.ALERTS))
         self.answers = Answers(hass, entry, self.alerts)

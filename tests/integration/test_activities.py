@@ -205,6 +205,20 @@ async def test_it_learns_each_night_off_the_event_loop(settled):
     assert flat.attributes(ACTIVITY)["learned"].hour in {4, 5}
 
 
+@pytest.mark.parametrize(("switch", "more_days"), [("turn_on", 0), ("turn_off", 1)])
+async def test_a_time_away_is_not_learned_from_after_it_has_ended(settled, switch, more_days):
+    flat, days = settled, settled.attributes(ACTIVITY)["days_learned"]
+    await flat.call(f"switch.{switch}", "switch.flat_away")
+    await flat.wait(DAY)
+    for letter in "CDBCDB":
+        await stay(flat, letter)
+    await flat.call("switch.turn_off", "switch.flat_away")
+    await flat.wait(60)
+    await flat.restart()
+    await flat.press("learn_activities_again")
+    assert flat.attributes(ACTIVITY)["days_learned"] == days + more_days
+
+
 async def test_a_long_absence_forgets_nothing(settled):
     flat, before = settled, names(settled)
     await flat.wait(70 * DAY)

@@ -13,8 +13,8 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 
 from ..const import DOMAIN
 from ..engine.activities.lesson import Lack, Lesson, TooLittleError
-from ..engine.history import DAY, REMEMBERED_SECONDS, History
-from ..engine.home import Home
+from ..engine.core import Engine
+from ..engine.history import DAY, REMEMBERED_SECONDS
 from ..runner import EngineRunner
 from .catalogue import Catalogue
 
@@ -34,17 +34,15 @@ class Learner:
         hass: HomeAssistant,
         entry: ConfigEntry,
         runner: EngineRunner,
-        history: History,
+        engine: Engine,
         catalogue: Catalogue,
-        home: Callable[[], Home],
         on_done: Callable[[], None],
     ) -> None:
         self._hass = hass
         self._entry = entry
         self._runner = runner
-        self._history = history
+        self._engine = engine
         self._catalogue = catalogue
-        self._home = home
         self._on_done = on_done
         self._lock = asyncio.Lock()
         self._is_planned = False
@@ -116,9 +114,10 @@ class Learner:
         prepared: asyncio.Future[tuple[Lesson, dict[str, str]]] = self._hass.loop.create_future()
 
         async def prepare() -> None:
-            home, now, known = self._home(), time.time(), self._catalogue.repertoire
+            home, history = self._engine.home_for_learning, self._engine.history
+            now, known = time.time(), self._catalogue.repertoire
             lasting_ids = self._catalogue.async_lasting_ids(home.sensors)
-            make = partial(Lesson, home, self._history, known=known, fewest_days=fewest_days)
+            make = partial(Lesson, home, history, known=known, fewest_days=fewest_days)
             try:
                 lesson = await self._hass.async_add_executor_job(
                     make, now - REMEMBERED_SECONDS, now

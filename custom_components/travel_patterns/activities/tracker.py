@@ -14,7 +14,8 @@ from homeassistant.helpers.event import async_track_time_change
 from ..changes import Change, Notify
 from ..engine.activities.recogniser import Recogniser, settled_at
 from ..engine.activities.repertoire import Activity, Repertoire
-from ..engine.history import DAY, History
+from ..engine.core import Engine
+from ..engine.history import DAY
 from ..engine.home import Home
 from ..engine.readings import Reading
 from ..engine.records import ActivityRecord
@@ -40,7 +41,7 @@ class ActivityTracker:
         entry: ConfigEntry,
         store: Store,
         runner: EngineRunner,
-        history: History,
+        engine: Engine,
         home: Home,
         publish: Callable[[ActivityRecord], None],
         notify: Notify,
@@ -49,14 +50,12 @@ class ActivityTracker:
         self._entry = entry
         self._store = store
         self._runner = runner
-        self._history = history
+        self._history = engine.history
         self._home = home
         self._publish = publish
         self._notify = notify
         self.catalogue = Catalogue(hass, store)
-        self.learner = Learner(
-            hass, entry, runner, history, self.catalogue, lambda: self._home, self._async_take_up
-        )
+        self.learner = Learner(hass, entry, runner, engine, self.catalogue, self._async_take_up)
         self._recogniser: Recogniser | None = None
         self._is_outdated = False
         self._told_until: float | None = store.saved.get(_TOLD_UNTIL)
