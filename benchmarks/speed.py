@@ -13,6 +13,7 @@ import onnxruntime
 from travel_patterns.cli.logs.log import Log
 from travel_patterns.cli.main import main as travel_patterns
 from travel_patterns.cli.text_file import open_text
+from travel_patterns.engine.care.watch import CareWatch
 from travel_patterns.engine.core import Engine
 from travel_patterns.engine.records import EpisodeRecord
 from travel_patterns.engine.travel.classifier import Classifier
@@ -56,6 +57,17 @@ def main() -> None:
     print(
         f"replay: {len(log) / ours:,.0f} readings a second, "
         f"{ours / baseline:.1f} times as long as splitting lines and parsing times"
+    )
+    readings = list(log)
+
+    def care() -> None:
+        watch = CareWatch(log.home)
+        for reading in readings:
+            watch.observe(reading)
+
+    share = min(_seconds(care) for _ in range(_RUNS))
+    print(
+        f"care alone: {share / len(readings) * 1e6:.1f} µs a reading, {share / ours:.0%} of replay"
     )
 
 
