@@ -74,7 +74,7 @@ def test_pattern_is_the_networks_own_answer(replay, tmp_path, monkeypatch):
     (model := tmp_path / "biased.onnx").write_bytes(edited_model(always_pacing))
     monkeypatch.setattr("travel_patterns.engine.travel.vetting._LEAST_ACCURACY", 0)
     log = "2024-01-01 10:00:00 M1 ON\n2024-01-01 10:00:01 M2 ON\n"
-    (record,) = replay(log, "--model", model).records
+    (record,) = replay(log, "--model", model).of_type("episode")
     assert (record["pattern"], record["rule_pattern"]) == ("pacing", "direct")
 
 
