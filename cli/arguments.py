@@ -1,7 +1,8 @@
-"""Argument types that the commands share."""
+"""Arguments that the commands share."""
 
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
+from pathlib import Path
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -13,6 +14,17 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return convert
+
+
+def add_log(parser: ArgumentParser) -> None:
+    """Add the log that a command reads, and its home file."""
+    parser.add_argument(
+        "log",
+        type=Path,
+        metavar="LOG",
+        help="a CASAS log or the CSV of Home Assistant's History page, plain or gzipped",
+    )
+    parser.add_argument("--home", type=Path, metavar="FILE", help="the home's rooms and sensors")
 
 
 def add_whole_numbers(

@@ -16,7 +16,7 @@ from travel_patterns.engine.travel.classifier import Classifier
 from travel_patterns.engine.travel.rule import PATTERNS
 from travel_patterns.training.evaluation.sample import TooFewError, draw_evenly
 
-from .arguments import add_whole_numbers
+from .arguments import add_log, add_whole_numbers
 from .errors import FileError, UserError
 from .evaluate_samples import (
     Periods,
@@ -46,8 +46,7 @@ _PROTOCOLS = {
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Describe the command's arguments."""
-    parser.add_argument("log", type=Path, metavar="LOG", help="a log, as for 'replay'")
-    parser.add_argument("--home", type=Path, metavar="FILE", help="the home's rooms and sensors")
+    add_log(parser)
     parser.add_argument(
         "--classifiers",
         type=_classifiers,

@@ -13,7 +13,7 @@ from travel_patterns.engine.travel.episodes import Segmentation
 from travel_patterns.engine.travel.vetting import load_vetted
 from travel_patterns.engine.wording import with_reason
 
-from .arguments import whole_number
+from .arguments import add_log, whole_number
 from .errors import FileError
 from .logs.log import Log
 from .progress import counted
@@ -25,13 +25,7 @@ SUMMARY = "find the walks, the daily routine and the alerts in a sensor log"
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Describe the command's arguments."""
-    parser.add_argument(
-        "log",
-        type=Path,
-        metavar="LOG",
-        help="a CASAS log or the CSV of Home Assistant's History page, plain or gzipped",
-    )
-    parser.add_argument("--home", type=Path, metavar="FILE", help="the home's rooms and sensors")
+    add_log(parser)
     episodes = parser.add_mutually_exclusive_group()
     episodes.add_argument(
         "--paper", action="store_true", help="cut episodes as Gochoo does: by sensor, not by room"

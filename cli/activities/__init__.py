@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from travel_patterns.engine.activities.lesson import FEWEST_EVENTS, Lack, TooLittleError
 
-from ..arguments import add_whole_numbers
+from ..arguments import add_log, add_whole_numbers
 from ..errors import FileError, UserError
 from ..extras import how_to_install, missing, require
 from ..logs.label_file import read_label_file
@@ -32,8 +32,7 @@ _LACKS = {
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Describe the command's arguments."""
-    parser.add_argument("log", type=Path, metavar="LOG", help="a log, as for 'replay'")
-    parser.add_argument("--home", type=Path, metavar="FILE", help="the home's rooms and sensors")
+    add_log(parser)
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true", help="print each record as a line of JSON")
     output.add_argument(
