@@ -1,5 +1,7 @@
 """The error for a mistake that the user can mend."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -12,6 +14,15 @@ class FileError(UserError):
 
     def __init__(self, path: Path, cause: str, line: int | None = None) -> None:
         super().__init__(f"{path}, line {line}: {cause}" if line else f"{path}: {cause}")
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Word a failure to write a file or a folder."""
+    try:
+        yield
+    except OSError as error:
+        raise FileError(path, f"can't be written: {error.strerror}") from error
 
 
 def quoted(text: str, longest: int = 60) -> str:

@@ -17,7 +17,7 @@ from travel_patterns.engine.travel.rule import PATTERNS
 from travel_patterns.training.evaluation.sample import TooFewError, draw_evenly
 
 from .arguments import add_log, add_whole_numbers
-from .errors import FileError, UserError
+from .errors import FileError, UserError, writing
 from .evaluate_samples import (
     Periods,
     Say,
@@ -114,7 +114,7 @@ def run(arguments: Namespace) -> None:
         sources.append(_read(arguments, *other, said.append))
     folds = _folds(arguments, sources, classifiers, said.append)
     if folder := arguments.pictures:
-        with _writing(folder):
+        with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
     say = partial(print, file=sys.stderr if arguments.json else sys.stdout, flush=True)
     say(*said, sep="\n")
@@ -134,7 +134,7 @@ def run(arguments: Namespace) -> None:
         shipped = Accuracy.measure(Classifier.load(), [e.path for e in sources[-1].episodes])
         print(f"\nThe shipped model, trained on no real log, on the same episodes: {shipped}")
     if folder:
-        with _writing(folder):
+        with writing(folder):
             _draw(folder, results, folds, say)
 
 
@@ -201,11 +201,3 @@ def _enough_in(log: Path) -> Iterator[None]:
         yield
     except TooFewError as error:
         raise FileError(log, str(error)) from error
-
-
-@contextmanager
-def _writing(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise FileError(folder, f"can't be written: {error.strerror}") from error

@@ -15,7 +15,7 @@ from travel_patterns.simulation.household import MIX, SENSOR_CHOICES, Household
 from travel_patterns.simulation.laying import WALKERS, Onset
 
 from .arguments import whole_number
-from .errors import FileError, UserError
+from .errors import FileError, UserError, writing
 from .logs.log import Log
 
 SUMMARY = "write a log with simulated bouts of wandering, and the truth about them"
@@ -155,9 +155,7 @@ def _truth_lines(household: Household) -> Iterator[str]:
 
 
 def _write(path: Path, lines: Iterable[str]) -> None:
-    try:
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("x", encoding="utf-8") as file:
             file.writelines(lines)
-    except OSError as error:
-        raise FileError(path, f"can't be written: {error.strerror}") from error

@@ -19,7 +19,7 @@ from travel_patterns.training.own_walks import OwnWalks
 
 from .arguments import add_whole_numbers
 from .episodes import episodes_of
-from .errors import FileError, UserError
+from .errors import FileError, UserError, writing
 from .extras import require
 from .logs.log import Log
 
@@ -90,14 +90,13 @@ def run(arguments: Namespace) -> None:
         Recipe(arguments.seed, steps, arguments.batch_size, own.examples, arguments.fine_tune)
     )
     try:
-        if arguments.resume:
-            trainer.resume(checkpoint)
-        _train(trainer, checkpoint)
-        _export(trainer, output, own)
+        with writing(output):
+            if arguments.resume:
+                trainer.resume(checkpoint)
+            _train(trainer, checkpoint)
+            _export(trainer, output, own)
     except CheckpointError as error:
         raise FileError(checkpoint, str(error)) from error
-    except OSError as error:
-        raise FileError(output, f"can't be written: {error.strerror}") from error
     except KeyboardInterrupt:
         print("Stopped. To go on, repeat the command with --resume.", file=sys.stderr)
         raise

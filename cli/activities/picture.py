@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from travel_patterns.engine.activities.flock import STRAY
 from travel_patterns.engine.activities.stretches import nearest
 
-from ..errors import FileError
+from ..errors import writing
 from .study import Study
 
 _MARKERS = "os^D"
@@ -41,7 +41,5 @@ def draw_flock(study: Study, path: Path) -> None:
         for x, y in last.positions.T[rank_of == rank][:1]:
             after.annotate(activity.id, (x, y), (7, 5), textcoords="offset points")
     figure.legend(*after.get_legend_handles_labels(), loc="outside right upper", frameon=False)
-    try:
+    with writing(path):
         figure.savefig(path, dpi=110)
-    except OSError as error:
-        raise FileError(path, f"can't be written: {error.strerror}") from error

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -56,13 +57,7 @@ class Study:
         records = recogniser.advance(self.end + DAY)
         # Nothing is known of the time after the log.
         return [
-            ActivityRecord(
-                min(each.time, settled_at(self.end)),
-                each.start,
-                min(each.end, self.end),
-                each.activity,
-                each.name,
-            )
+            replace(each, time=min(each.time, settled_at(self.end)), end=min(each.end, self.end))
             for each in records
             if each.start <= self.end
         ]

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
+from functools import partial
 
 import numpy as np
 
+from ..replay_summary import date_and_time
 from .comparison import Comparison, Result
 from .scores import Exam
 from .study import Study
@@ -15,11 +16,7 @@ _SCORES = f"{'Clusters':>10}{'Purity':>8}{'NMI':>7}{'Success':>9}"
 
 def listing(study: Study) -> Iterator[str]:
     """List the activities, those that take the most time first."""
-
-    def clock(time: float) -> str:
-        return f"{datetime.fromtimestamp(time, study.home.time_zone):%Y-%m-%d %H:%M}"
-
-    repertoire = study.repertoire
+    repertoire, clock = study.repertoire, partial(date_and_time, study.home)
     yield (
         f"Learned from {clock(study.start)} to {clock(study.last_third[0])} "
         f"(days with movement: {repertoire.days:,}), in {study.flight[-1].iterations:,} iterations."

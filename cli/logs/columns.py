@@ -58,7 +58,9 @@ def read_columns(path: Path, time_zone: tzinfo | None, *, with_labels: bool = Fa
         raise EmptyLogError(path, "the log has a header but no readings")
     if table.is_history:
         _mark_starts_of_periods(rows, table.rows_before_headers)
-    is_newest_first = np.count_nonzero(np.diff(wall) < 0) > np.count_nonzero(np.diff(wall) > 0)
+    is_newest_first = np.count_nonzero(wall[1:] < wall[:-1]) > np.count_nonzero(
+        wall[1:] > wall[:-1]
+    )
     onward = slice(None, None, -1 if is_newest_first else 1)
     wall, sensors, values = wall[onward], sensors[onward], values[onward]
     times = wall if is_utc else to_epoch(wall, time_zone)

@@ -17,8 +17,15 @@ from ..errors import FileError
 from ..home_file import HomeFile, read_home_file
 from .columns import ALREADY_ON, CLOSED, OFF, ON, OPEN, OTHER, UNAVAILABLE, USED, read_columns
 
-_IS_ON = {OFF: False, ON: True, CLOSED: False, OPEN: True, UNAVAILABLE: None, ALREADY_ON: True}
-_IS_ON[USED] = True
+_IS_ON = {
+    OFF: False,
+    ON: True,
+    CLOSED: False,
+    OPEN: True,
+    UNAVAILABLE: None,
+    ALREADY_ON: True,
+    USED: True,
+}
 _ROWS_AT_ONCE = 50_000
 _MOST_NAMED = 8
 

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from homeassistant.core import HomeAssistant, callback
 
 from ..changes import Change, Notify
+from ..engine.care.trends import KEPT_DAYS
 from ..engine.core import Engine
 from ..engine.records import DailyFigures, EpisodeRecord, Problem, Record, Status
 from ..memory.store import Store
 
 _STATE_KEY, _ROUTINE_KEY = "care", "routine"
-_DAYS_RECALLED = 400
 _LAG_SECONDS = 240  # Looked at each minute, so the last movement shows within five.
 _REFRESH_SECONDS = 600
 
@@ -39,7 +39,7 @@ class CareState:
         """Give the engine what was stored. This needs the engine to itself."""
         state, routine = (self._store.saved.pop(key, None) for key in (_STATE_KEY, _ROUTINE_KEY))
         try:
-            days = await self._store.async_read_records(DailyFigures.type, _DAYS_RECALLED)
+            days = await self._store.async_read_records(DailyFigures.type, KEPT_DAYS)
             await self._hass.async_add_executor_job(
                 self._engine.restore_care, state, routine, days, time.time()
             )
