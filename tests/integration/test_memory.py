@@ -58,6 +58,19 @@ async def test_walks_are_written_in_batches_and_alerts_at_once(flat):
     assert flat.records[0].keys() - alert.keys() == {"reason", "device_id", "entity_id"}
 
 
+async def test_a_read_sees_the_batch_and_writes_nothing(flat):
+    def count(connection):
+        return connection.execute("SELECT count(*) FROM records WHERE type = 'episode'").fetchone()
+
+    await flat.wait(60)
+    await flat.walk("AB")
+    files, store = flat.copy_files(), flat.entry.runtime_data.store
+    assert [await store.async_read(count) for _ in range(2)] == [(1,), (1,)]
+    assert flat.copy_files() == files
+    await flat.stop()
+    assert (len(flat.stored_records), await store.async_read(count)) == (1, None)
+
+
 async def test_old_readings_go_and_records_stay(flat):
     await flat.walk("AB")
     await flat.wait(REMEMBERED_SECONDS)

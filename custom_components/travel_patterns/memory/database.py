@@ -105,6 +105,19 @@ class Database:
 
         return self._attempt(read) or []
 
+    def read[T](self, work: Callable[[sqlite3.Connection], T], waiting: Batch) -> T | None:
+        """Let `work` see the file with the rows that aren't in it yet, and write nothing."""
+
+        def read(connection: sqlite3.Connection) -> T:
+            try:
+                _insert_rows(connection, self._unwritten)
+                _insert_rows(connection, waiting)
+                return work(connection)
+            finally:
+                connection.rollback()
+
+        return self._attempt(read)
+
     def write(self, batch: Batch) -> None:
         """Commit a batch, with whatever failed before."""
         unwritten = self._unwritten
@@ -133,10 +146,8 @@ class Database:
 
     def _commit(self, connection: sqlite3.Connection) -> None:
         batch = self._unwritten
-        records = ((moment, record["type"], _dump(record)) for moment, record in batch.records)
         with connection:
-            connection.executemany("INSERT INTO records VALUES (?, ?, ?)", records)
-            connection.executemany("INSERT INTO readings VALUES (?, ?, ?)", batch.readings)
+            _insert_rows(connection, batch)
             connection.executemany("REPLACE INTO state VALUES (?, ?)", batch.state.items())
             oldest = time.time() - REMEMBERED_SECONDS
             connection.execute("DELETE FROM readings WHERE time < ?", (oldest,))
@@ -193,6 +204,12 @@ class Database:
         if self.fault is None:
             _LOGGER.error("Nothing can be saved in %s: %s", self.path, cause)
         self.fault = fault, cause
+
+
+def _insert_rows(connection: sqlite3.Connection, batch: Batch) -> None:
+    records = ((moment, record["type"], _dump(record)) for moment, record in batch.records)
+    connection.executemany("INSERT INTO records VALUES (?, ?, ?)", records)
+    connection.executemany("INSERT INTO readings VALUES (?, ?, ?)", batch.readings)
 
 
 def _is_damage(error: Exception) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import sqlite3
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -68,6 +69,16 @@ class Store:
         await asyncio.gather(
             self.async_flush(), self._async_run(self._database.set_frozen, self._is_backing_up)
         )
+
+    async def async_read[T](self, work: Callable[[sqlite3.Connection], T]) -> T | None:
+        """Run `work` on the file's thread, with the records and readings that still wait.
+
+        Returns None if the file is closed or can't be used.
+        """
+        if self not in self._open_stores:
+            return None
+        waiting = Batch(self._batch.records.copy(), self._batch.readings.copy())
+        return await self._async_run(self._database.read, work, waiting)
 
     async def async_read_readings(self, names: Mapping[str, str], until: float) -> list[Reading]:
         """Return in order the readings of the sensors that have a name, under that name."""
