@@ -14,7 +14,6 @@ from homeassistant.config_entries import (
 )
 from homeassistant.const import CONF_NAME
 from homeassistant.core import callback
-from homeassistant.helpers.translation import async_load_integrations
 
 from .alerting.contacts import Turn
 from .const import (
@@ -78,8 +77,6 @@ class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
 
     async def async_step_user(self, user_input: _Answers = None) -> ConfigFlowResult:
         """Add a home."""
-        # Before the first home, nothing else has loaded the texts that the forms put together.
-        await async_load_integrations(self.hass, {DOMAIN})
         return await self._async_first_step("user", user_input)
 
     async def async_step_reconfigure(self, user_input: _Answers = None) -> ConfigFlowResult:

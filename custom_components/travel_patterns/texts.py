@@ -1,25 +1,27 @@
-"""Texts that the integration words itself, from the `common` part of its translations."""
+"""Texts that the integration words itself, from the engine's languages."""
 
 import re
 from collections.abc import Iterable
 from datetime import datetime
 
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers.translation import LOCALE_EN, async_get_cached_translations
 from homeassistant.util import dt as dt_util
 
-from .const import DOMAIN
+from .engine.languages import Language, language_for
 
 _MARKDOWN = re.compile(r"[\\`*_~\[\]<>&|#]")
 
 
 @callback
+def async_language(hass: HomeAssistant) -> Language:
+    """Return the installation's language, with its country's clock."""
+    return language_for(f"{hass.config.language}-{hass.config.country or ''}")
+
+
+@callback
 def async_text(hass: HomeAssistant, key: str, /, **values: object) -> str:
-    """Return a text in the installation's language, or in English until that is loaded."""
-    texts = async_get_cached_translations(
-        hass, hass.config.language, "common", DOMAIN
-    ) or async_get_cached_translations(hass, LOCALE_EN, "common", DOMAIN)
-    return texts[f"component.{DOMAIN}.common.{key}"].format(**values)
+    """Return a text in the installation's language."""
+    return async_language(hass).text(key, **values)
 
 
 def local_time(timestamp: float) -> datetime:

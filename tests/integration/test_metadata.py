@@ -15,6 +15,7 @@ from PIL import Image
 from custom_components.travel_patterns.alerting.incident import Stage
 from custom_components.travel_patterns.engine.care.signals import signals_allowed
 from custom_components.travel_patterns.engine.home import Home
+from custom_components.travel_patterns.engine.languages.catalogues import CATALOGUES
 from custom_components.travel_patterns.engine.records import (
     ALERT_TYPES,
     NOTICE_TYPES,
@@ -114,7 +115,9 @@ def test_errors_and_repairs_have_their_texts():
         set(re.findall(r'DOMAIN,\s+translation_key="(\w+)"', source)) == TEXTS["exceptions"].keys()
     )
     assert set(re.findall(r'Issue\("(\w+)"', source)) <= TEXTS["issues"].keys()
-    assert {f"signal_{key}" for key in signals_allowed(Home({}, UTC))} <= TEXTS["common"].keys()
+    assert {f"signal_{key}" for key in signals_allowed(Home({}, UTC))} <= CATALOGUES["en"][
+        "texts"
+    ].keys()
     put_together = {
         *ALERT_TYPES,
         *NOTICE_TYPES,
@@ -124,4 +127,4 @@ def test_errors_and_repairs_have_their_texts():
         *(f"log_status_{status}" for status in Status),
         *(f"away_ended_{how}" for how in Return),
     }
-    assert put_together <= TEXTS["common"].keys()
+    assert put_together <= CATALOGUES["en"]["texts"].keys()

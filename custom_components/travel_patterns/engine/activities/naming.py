@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from ..history import Times
+from ..languages import ENGLISH, Language
 from ..wording import NameOf
 
 ANY_TIME = "any_time"
@@ -39,12 +40,13 @@ class Title:
     number: int = 1
     other_room: str | None = None  # where much of its time is spent too
 
-    def word(self, name_of: NameOf) -> str:
+    def word(self, name_of: NameOf, language: Language = ENGLISH) -> str:
         """Return what a person reads, such as "Kitchen, early morning"."""
-        room = " and ".join(map(name_of, filter(None, (self.room, self.other_room))))
+        room = language.listing(map(name_of, filter(None, (self.room, self.other_room))))
+        when = language.fill("words", self.part_of_day)
         sign = f" ({name_of(self.sign)})" if self.sign else ""
         number = f" {self.number}" if self.number > 1 else ""
-        return f"{room[:1].upper()}{room[1:]}, {self.part_of_day.replace('_', ' ')}{sign}{number}"
+        return f"{room[:1].upper()}{room[1:]}, {when}{sign}{number}"
 
     def renamed(self, names: Mapping[str, str]) -> Self:
         """Give its rooms and its sign other ids."""

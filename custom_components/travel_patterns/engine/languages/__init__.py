@@ -1,1 +1,6 @@
-"""Words for people, in each of the languages."""
+"""What the product says, in each language that it speaks."""
+
+from .catalogues import CODES
+from .language import ENGLISH, Language, language_for
+
+__all__ = ["CODES", "ENGLISH", "Language", "language_for"]
