@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -105,13 +106,18 @@ class HomeMonitor:
         """Whether the engine has raised, and not worked well for a while since."""
         return self._trust.lost_at is not None
 
+    @property
+    def lasting_ids(self) -> Mapping[str, str]:
+        """The ids under which the store knows the sensors, by their entity ids."""
+        return self._past.lasting_ids
+
     @callback
     def async_start(self) -> None:
         """Begin to watch. Live readings wait until the engine has its past back."""
         hass, entry = self._hass, self.entry
         self._past.async_set_sensors(self.home.sensors)
         self.runner.async_submit(self.wandering.async_restore)
-        self.runner.async_submit(self.care.async_restore)
+        self.runner.async_submit(self._async_restore_care)
         self.runner.async_submit(self._async_check_health)
         self._source.async_start()
         self.visits.async_start()
@@ -270,6 +276,15 @@ class HomeMonitor:
             if self.away.until is None:
                 summarise = partial(async_summarise, self._hass, self._engine, self._trust)
                 self._notices.async_send_due(self.health, summarise)
+
+    async def _async_restore_care(self) -> None:
+        """Note the downtime too, or the last status would seem to have lasted through it."""
+        await self.care.async_restore()
+        if self.care.alive_at:
+            blind = StatusChanged(
+                max(self.care.alive_at, self._past.watched_until), Status.CANNOT_SEE
+            )
+            self.publisher.async_store(blind, self.home.time_zone)
 
     async def _async_check_health(self) -> None:
         self.health.async_update(self.home.sensors, self.care.problems)

@@ -32,12 +32,14 @@ NOON = 1_926_241_200  # when each test starts
 @pytest.fixture
 def recalled():
     """Gives the seconds after noon and the states that the engine last recalled of a sensor."""
-    with patch.object(Engine, "recall", autospec=True, side_effect=Engine.recall) as recall:
-        yield lambda sensor: [
-            (reading.time - NOON, reading.is_on)
-            for reading in recall.call_args.args[1]
-            if reading.sensor == sensor
-        ]
+    last, recall = [], Engine.recall
+
+    def note(engine, readings):
+        last[:] = readings
+        recall(engine, last)
+
+    with patch.object(Engine, "recall", note):
+        yield lambda sensor: [(t - NOON, is_on) for t, each, is_on in last if each == sensor]
 
 
 @pytest.fixture
@@ -90,6 +92,8 @@ async def test_the_past_comes_back_with_a_gap_for_the_downtime(flat, recalled, h
     await flat.restart()
     past = [(0, False), (0, True), (2, False), (blind_from, None), (1102, False)]
     assert recalled(SENSORS["A"])[:5] == past
+    gaps = flat.query("SELECT time FROM records WHERE json LIKE '%cannot_see%'")
+    assert gaps[0] == (NOON + blind_from,)
 
 
 async def test_a_renamed_sensor_keeps_its_past(hass, flat, recalled, learn):

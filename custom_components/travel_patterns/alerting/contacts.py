@@ -107,20 +107,25 @@ class Contacts:
 
     @callback
     def async_update_issue(self) -> None:
-        """Say if nobody would be told of some alert, or else who wouldn't."""
-        broken = tuple(contact.name for contact in self.everyone if not self.is_working(contact))
-        told = {alert: self.who_get(alert) for alert in ALERT_TYPES}
-        unheard = tuple(async_text(self._hass, alert) for alert in told if not told[alert])
-        issue = None
-        if not any(told.values()):
-            issue = Issue("no_contact", IssueSeverity.ERROR)
-        elif not all(any(map(self.is_working, contacts)) for contacts in told.values() if contacts):
-            issue = Issue("no_working_contact", IssueSeverity.ERROR, broken)
-        elif broken:
-            issue = Issue("broken_contact", IssueSeverity.WARNING, broken)
-        elif unheard:
-            issue = Issue("unheard_alerts", IssueSeverity.WARNING, unheard)
-        self._issue.async_show(issue)
+        """Keep the repair up to date."""
+        self._issue.async_show(self.issue)
+
+    @property
+    def issue(self) -> Issue | None:
+        """Whether nobody would be told of some alert, or else who wouldn't."""
+        everyone = self.everyone
+        working = [contact for contact in everyone if self.is_working(contact)]
+        broken = tuple(contact.name for contact in everyone if contact not in working)
+        if len(unheard := _declined_by_all(everyone)) == len(ALERT_TYPES):
+            return Issue("no_contact", IssueSeverity.ERROR)
+        if _declined_by_all(working) != unheard:
+            return Issue("no_working_contact", IssueSeverity.ERROR, broken)
+        if broken:
+            return Issue("broken_contact", IssueSeverity.WARNING, broken)
+        if unheard:
+            names = tuple(async_text(self._hass, alert) for alert in unheard)
+            return Issue("unheard_alerts", IssueSeverity.WARNING, names)
+        return None
 
     @callback
     def _async_check(self, _: datetime | HomeAssistant) -> None:
@@ -129,3 +134,7 @@ class Contacts:
             absent = {each.target.key for each in self.everyone if not each.target.is_available}
             self._lost, self._absent = absent & self._absent, absent
             self.async_update_issue()
+
+
+def _declined_by_all(contacts: list[Contact]) -> list[str]:
+    return [alert for alert in ALERT_TYPES if all(alert in each.declined for each in contacts)]

@@ -30,7 +30,9 @@ class CareState:
         self.status = Status.CANNOT_SEE
         self.open_alerts: Mapping[str, float] = {}
         self.problems: Mapping[str, Problem] = {}
-        self.last_seen: tuple[float, str] | None = None
+        self.seen: tuple[float, str] | None = None  # the time and room of the last movement
+        self.last_seen: tuple[float, str] | None = None  # the same for the entities, which lag
+        self.alive_at: float | None = None  # when the run before this one last saved
         self.latest: Mapping[str, float] = {}
         self.figures: Mapping[str, float] = {}
         self.days_learned = 0
@@ -39,6 +41,7 @@ class CareState:
         """Give the engine what was stored. This needs the engine to itself."""
         state, routine = (self._store.saved.pop(key, None) for key in (_STATE_KEY, _ROUTINE_KEY))
         try:
+            self.alive_at = state and state["alive_at"]
             days = await self._store.async_read_records(DailyFigures.type, KEPT_DAYS)
             await self._hass.async_add_executor_job(
                 self._engine.restore_care, state, routine, days, time.time()
@@ -96,7 +99,8 @@ class CareState:
 
     @callback
     def _async_show_last_seen(self, now: float, *, at_once: bool = False) -> None:
+        self.seen = self._engine.care.last_seen
         is_due = at_once or abs(now - self._seen_shown_at) >= _LAG_SECONDS
-        if is_due and (seen := self._engine.care.last_seen) != self.last_seen:
-            self.last_seen, self._seen_shown_at = seen, now
+        if is_due and self.seen != self.last_seen:
+            self.last_seen, self._seen_shown_at = self.seen, now
             self._notify(Change.LAST_SEEN)

@@ -4,7 +4,7 @@ import json
 import logging
 import sqlite3
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import partial
@@ -77,22 +77,6 @@ class Database:
             return state
 
         return self._attempt(read) or {}
-
-    def read_readings(self, names: Mapping[str, str], until: float) -> list[Reading]:
-        """Return in order the readings of the sensors that have a name, under that name."""
-
-        def read(connection: sqlite3.Connection) -> list[Reading]:
-            rows = connection.execute(
-                "SELECT * FROM readings WHERE time >= ? AND time < ? ORDER BY time, rowid",
-                (until - REMEMBERED_SECONDS, until),
-            )
-            return [
-                Reading(moment, names[sensor], None if is_on is None else bool(is_on))
-                for moment, sensor, is_on in rows
-                if sensor in names
-            ]
-
-        return self._attempt(read) or []
 
     def read_records(self, kind: str, most: int) -> list[dict[str, Any]]:
         """Return the latest records of a type, the oldest first."""
@@ -204,6 +188,17 @@ class Database:
         if self.fault is None:
             _LOGGER.error("Nothing can be saved in %s: %s", self.path, cause)
         self.fault = fault, cause
+
+
+def readings_between(
+    connection: sqlite3.Connection, since: float, until: float
+) -> Iterator[Reading]:
+    """Yield a period's readings in order, with the sensors under their lasting ids."""
+    rows = connection.execute(
+        "SELECT * FROM readings WHERE time >= ? AND time < ? ORDER BY time, rowid", (since, until)
+    )
+    for moment, sensor, is_on in rows:
+        yield Reading(moment, sensor, None if is_on is None else bool(is_on))
 
 
 def _insert_rows(connection: sqlite3.Connection, batch: Batch) -> None:

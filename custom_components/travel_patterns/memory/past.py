@@ -1,8 +1,9 @@
 """Keeps the sensors' readings, and gives the engine their past: from the store and the recorder."""
 
 import logging
+import sqlite3
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from homeassistant.config_entries import ConfigEntry
@@ -15,6 +16,7 @@ from ..engine.core import Engine
 from ..engine.history import REMEMBERED_SECONDS
 from ..engine.readings import Reading
 from ..runner import EngineRunner
+from .database import readings_between
 from .recorded import async_read_recorded
 from .store import Store
 
@@ -37,43 +39,43 @@ class Past:
         self._store = store
         self._engine = engine
         self._runner = runner
-        self._lasting_ids: dict[str, str] = {}
+        self.lasting_ids: dict[str, str] = {}  # by entity id
+        self.watched_until = 0.0  # by the stored readings, before this start
 
     @callback
     def async_add(self, reading: Reading) -> None:
         """Keep a live reading."""
         moment, sensor, is_on = reading
-        if lasting_id := self._lasting_ids.get(sensor):
+        if lasting_id := self.lasting_ids.get(sensor):
             self._store.async_add_readings([Reading(moment, lasting_id, is_on)])
 
     @callback
     def async_set_sensors(self, sensors: Collection[str]) -> None:
         """Note the end of the watch for sensors that go, and recall those that come."""
-        now, before, registry = time.time(), self._lasting_ids, er.async_get(self._hass)
+        now, before, registry = time.time(), self.lasting_ids, er.async_get(self._hass)
         for sensor in before.keys() - sensors:
             self.async_add(Reading(now, sensor, None))
-        self._lasting_ids = {
+        self.lasting_ids = {
             sensor: entity.id if (entity := registry.async_get(sensor)) else sensor
             for sensor in sensors
         }
-        if added := {key: value for key, value in self._lasting_ids.items() if key not in before}:
+        if added := {key: value for key, value in self.lasting_ids.items() if key not in before}:
             self._runner.async_submit(
                 partial(self._async_recall, added, time.time(), must_learn=bool(before))
             )
 
     async def _async_recall(self, ids: dict[str, str], now: float, *, must_learn: bool) -> None:
-        names = {lasting_id: sensor for sensor, lasting_id in ids.items()}
-        stored = await self._store.async_read_readings(names, now)
-        first, unclosed = await self._hass.async_add_executor_job(_survey, stored)
-        # After a kill, nothing is known from the last reading on.
-        gaps = [Reading(stored[-1].time, sensor, None) for sensor in unclosed]
-        self._store.async_add_readings(_renamed(gaps, ids))
-        await self._hass.async_add_executor_job(self._engine.recall, stored + gaps)
-        until = dict.fromkeys(ids, now) | first
+        stored = _Stored(ids, now)
+        # The engine is idle meanwhile, and takes the rows one by one, which saves memory.
+        await self._store.async_read(lambda connection: self._engine.recall(stored.of(connection)))
+        self._store.async_add_readings(_renamed(stored.gaps, ids))
+        self.watched_until = stored.last_time
+        until = dict.fromkeys(ids, now) | stored.first_times
+        must_learn &= bool(stored.first_times)
 
         @callback
         def async_begin_backfill(hass: HomeAssistant) -> None:
-            backfill = self._async_backfill(ids, until, must_learn=must_learn and bool(stored))
+            backfill = self._async_backfill(ids, until, must_learn=must_learn)
             self._entry.async_create_background_task(hass, backfill, "read the recorder")
 
         self._entry.async_on_unload(async_at_started(self._hass, async_begin_backfill))
@@ -97,13 +99,27 @@ class Past:
             self._runner.async_submit_work(partial(self._engine.learn, time.time()))
 
 
-def _survey(readings: list[Reading]) -> tuple[dict[str, float], list[str]]:
-    """Return each sensor's first time, and the sensors whose readings don't end in a gap."""
-    last = {reading.sensor: reading.is_on for reading in readings}
-    return (
-        {reading.sensor: reading.time for reading in reversed(readings)},
-        [sensor for sensor, is_on in last.items() if is_on is not None],
-    )
+class _Stored:
+    """The stored readings of some sensors, and what is noticed in going through them."""
+
+    def __init__(self, lasting_ids: dict[str, str], until: float) -> None:
+        self._names = {lasting_id: sensor for sensor, lasting_id in lasting_ids.items()}
+        self._until = until
+        self.first_times: dict[str, float] = {}
+        self.last_time = 0.0
+        self.gaps: list[Reading] = []
+
+    def of(self, connection: sqlite3.Connection) -> Iterator[Reading]:
+        """Yield them in order. After a kill, nothing is known from the last one on."""
+        states: dict[str, bool | None] = {}
+        since = self._until - REMEMBERED_SECONDS
+        for moment, lasting_id, is_on in readings_between(connection, since, self._until):
+            if sensor := self._names.get(lasting_id):
+                self.first_times.setdefault(sensor, moment)
+                states[sensor], self.last_time = is_on, moment
+                yield Reading(moment, sensor, is_on)
+        self.gaps = [Reading(self.last_time, s, None) for s in states if states[s] is not None]
+        yield from self.gaps
 
 
 def _renamed(readings: list[Reading], names: dict[str, str]) -> list[Reading]:

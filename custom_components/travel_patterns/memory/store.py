@@ -3,7 +3,7 @@
 import asyncio
 import math
 import sqlite3
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -79,11 +79,6 @@ class Store:
             return None
         waiting = Batch(self._batch.records.copy(), self._batch.readings.copy())
         return await self._async_run(self._database.read, work, waiting)
-
-    async def async_read_readings(self, names: Mapping[str, str], until: float) -> list[Reading]:
-        """Return in order the readings of the sensors that have a name, under that name."""
-        await self.async_flush()
-        return await self._async_run(self._database.read_readings, names, until)
 
     async def async_read_records(self, kind: str, most: int) -> list[dict[str, Any]]:
         """Return the latest records of a type, the oldest first."""
