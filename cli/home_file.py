@@ -18,8 +18,9 @@ from travel_patterns.engine.home import CEILING_MINUTES, Ceilings, RoomRole, Sen
 from .errors import FileError, quoted
 from .text_file import open_text
 
+MOST_SENSORS = 1000
+
 _MOST_CHARACTERS = 200_000
-_MOST_KEYS = 1000
 _YES, _NO = ("yes", "true", "on"), ("no", "false", "off")
 _NOTHING = ("", "~", "null")
 
@@ -108,8 +109,10 @@ def _check_keys(path: Path, node: yaml.Node, checked: set[yaml.Node]) -> None:
             raise FileError(path, "a name is expected before the colon", line)
         if key.value.casefold() in seen:
             raise FileError(path, f"{quoted(key.value)} is listed twice", line)
-        if len(seen) == _MOST_KEYS:
-            raise FileError(path, f"a home may have {_MOST_KEYS:,} sensors or rooms at most", line)
+        if len(seen) == MOST_SENSORS:
+            raise FileError(
+                path, f"a home may have {MOST_SENSORS:,} sensors or rooms at most", line
+            )
         seen.add(key.value.casefold())
         _check_keys(path, value, checked)
 

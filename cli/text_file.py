@@ -5,15 +5,28 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from .errors import FileError
+
+_LONGEST_LINE = 10_000
+_MOST_CHARACTERS = 2_000_000_000
+_MOST_PACKING = 200  # Real logs unpack to 6 to 30 times their size, and a gzip bomb to 1,000.
+_SMALL_ENOUGH = 10_000_000  # characters, however tightly they were packed
+_CHARACTERS_AT_ONCE = 1 << 16
+
+
+class Lines(NamedTuple):
+    """Consecutive lines of a file, without their endings."""
+
+    first: int  # counted from 1
+    texts: list[str]
 
 
 @contextmanager
 def open_text(path: Path) -> Iterator[TextIO]:
     """Open UTF-8 text, gzipped if its name ends in .gz."""
-    opener = gzip.open if path.suffix.lower() == ".gz" else open
+    opener = gzip.open if _is_gzipped(path) else open
     try:
         with opener(path, "rt", encoding="utf-8-sig") as file:
             yield file
@@ -22,5 +35,34 @@ def open_text(path: Path) -> Iterator[TextIO]:
     except OSError as error:
         raise FileError(path, f"can't be read: {error.strerror}") from error
     except UnicodeDecodeError as error:
-        cause = "is not UTF-8 text: save it as UTF-8 or, if it is gzipped, end its name in .gz"
+        cause = (
+            "is not UTF-8 text: save it as UTF-8 (in a spreadsheet, as 'CSV UTF-8') "
+            "or, if it is gzipped, end its name in .gz"
+        )
         raise FileError(path, cause) from error
+
+
+def read_lines(path: Path, expected: str, most_lines: int) -> Iterator[Lines]:
+    """Yield a file's lines, many at a time, and refuse a file too large for what is `expected`."""
+    first, characters = 1, 0
+    with open_text(path) as file:
+        most_unpacked = max(_SMALL_ENOUGH, _MOST_PACKING * path.stat().st_size)
+        while text := file.read(_CHARACTERS_AT_ONCE) + file.readline(_LONGEST_LINE + 1):
+            # Files that were joined have byte-order marks in the middle.
+            texts = text.replace("\ufeff", "").removesuffix("\n").split("\n")
+            if max(map(len, texts)) > _LONGEST_LINE:
+                at = next(at for at, line in enumerate(texts) if len(line) > _LONGEST_LINE)
+                cause = f"is not {expected}: this line has over {_LONGEST_LINE:,} characters"
+                raise FileError(path, cause, first + at)
+            characters += len(text)
+            if first + len(texts) - 1 > most_lines or characters > _MOST_CHARACTERS:
+                raise FileError(path, f"{expected} may have {most_lines:,} lines and 2 GB at most")
+            if characters > most_unpacked and _is_gzipped(path):
+                cause = f"is not {expected}: it unpacks to over {_MOST_PACKING} times its size"
+                raise FileError(path, cause)
+            yield Lines(first, texts)
+            first += len(texts)
+
+
+def _is_gzipped(path: Path) -> bool:
+    return path.suffix.lower() == ".gz"

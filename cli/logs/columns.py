@@ -1,10 +1,10 @@
 """Holds a log's rows compactly, in time order: Aruba has five million."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import tzinfo
-from itertools import pairwise
+from datetime import timedelta, tzinfo
+from itertools import chain, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -12,14 +12,14 @@ from numpy.typing import NDArray
 
 from ..errors import FileError
 from ..progress import counted
-from ..text_file import open_text
-from .dates import SpelledTimes, parse_time
+from .dates import TimeError, TimeParser
 from .labels import LabelMarks, Span
 from .table import EmptyLogError, Table
 from .wall_clock import WALL_EPOCH, Times, to_epoch
 
-MOST_ROWS = 50_000_000
-MOST_SENSORS = 10_000
+_MOST_SENSORS = 10_000
+_MOST_YEARS = 20
+_REMEMBERED_VALUES = 10_000
 
 OFF, ON, OPEN, CLOSED, UNAVAILABLE, ALREADY_ON, USED, OTHER = range(8)
 _VALUES = {
@@ -31,7 +31,6 @@ _VALUES = {
     "unavailable": UNAVAILABLE,
     "unknown": UNAVAILABLE,
 }
-_VALUES |= {text.upper(): value for text, value in _VALUES.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,52 +48,46 @@ class Columns:
 
 def read_columns(path: Path, time_zone: tzinfo | None, *, with_labels: bool = False) -> Columns:
     """Read a whole log. `time_zone` is that of its wall-clock times, where known."""
-    marks = LabelMarks(path)
-    with open_text(path) as file:
-        table = Table(path, file, marks.add if with_labels else None)
-        rows, is_utc = _parse_rows(path, table)
-    wall, sensors, values = rows.times, rows.sensors, rows.values
-    if not len(wall):
+    table, marks = Table(path), LabelMarks(path) if with_labels else None
+    rows, is_utc = _parse_rows(path, table, marks)
+    if not len(rows.times):
         raise EmptyLogError(path, "the log has a header but no readings")
+    _check_span(path, rows.times)
     if table.is_history:
         _mark_starts_of_periods(rows, table.rows_before_headers)
-    is_newest_first = np.count_nonzero(wall[1:] < wall[:-1]) > np.count_nonzero(
-        wall[1:] > wall[:-1]
-    )
-    onward = slice(None, None, -1 if is_newest_first else 1)
-    wall, sensors, values = wall[onward], sensors[onward], values[onward]
-    times = wall if is_utc else to_epoch(wall, time_zone)
-    order = np.argsort(times, kind="stable")
-    labels = marks.spans(times[order], marks.codes(len(times))[onward][order]) if marks else ()
-    return replace(
-        rows, times=times[order], sensors=sensors[order], values=values[order], labels=labels
-    )
+    columns: list[NDArray[np.generic]] = [rows.times, rows.sensors, rows.values]
+    if marks:
+        columns.append(marks.codes)
+    if _steps_back(rows.times) > _steps_back(rows.times[::-1]):  # newest first
+        for column in columns:
+            column[:] = column[::-1]
+    if not is_utc:
+        to_epoch(rows.times, time_zone)
+    if _steps_back(rows.times):
+        order = np.argsort(rows.times, kind="stable")
+        for column in columns:  # in place, one at a time, to save memory
+            column[:] = column[order]
+    return replace(rows, labels=marks.spans(rows.times)) if marks else rows
 
 
-def _parse_rows(path: Path, table: Table) -> tuple[Columns, bool]:
+def _parse_rows(path: Path, table: Table, marks: LabelMarks | None) -> tuple[Columns, bool]:
     """Return the rows in the file's order, and whether their times are UTC or wall-clock."""
     times, sensors, values = array("d"), array("H"), array("B")
-    index_of = _SensorIndex()
-    spelled = SpelledTimes(lambda: _all_times(path))
-    # The history has an empty state for an entity that was removed.
-    value_of = _VALUES | {"": UNAVAILABLE} if table.is_history else _VALUES
-    with_offset = 0
-    for line, when, sensor, value in counted(table, "Reading"):
+    index_of = _SensorIndex(path)
+    code_of = _ValueCodes()
+    if table.is_history:
+        code_of[""] = UNAVAILABLE  # the state of an entity that was removed
+    parser = TimeParser(lambda: chain.from_iterable(part.times for part in Table(path)))
+    for part in counted(table, "Reading", lambda part: part.lines):
         try:
-            moment = parse_time(when, spelled)
-            if moment.tzinfo:
-                with_offset += 1
-                times.append(moment.timestamp())
-            else:
-                times.append((moment - WALL_EPOCH).total_seconds())
-            if line > MOST_ROWS:
-                raise ValueError(f"a log may have {MOST_ROWS:,} lines at most")
-            sensors.append(index_of[sensor])
-        except ValueError as error:
-            raise FileError(path, str(error), line) from error
-        code = value_of.get(value)
-        values.append(value_of.get(value.strip().lower(), OTHER) if code is None else code)
-    if 0 < with_offset < len(times) and not table.is_history:
+            times.frombytes(parser.seconds(part.times).tobytes())
+        except TimeError as error:
+            raise FileError(path, str(error), part.lines[part.times.index(error.text)]) from error
+        sensors.fromlist(list(map(index_of.__getitem__, part.sensors)))
+        values.frombytes(bytes(map(code_of.__getitem__, part.values)))
+        if marks:
+            marks.add(part.labels)
+    if len(parser.has_offsets) > 1 and not table.is_history:
         raise FileError(path, "some of its times have an offset and some don't: make them alike")
     rows = Columns(
         np.asarray(times),
@@ -104,7 +97,21 @@ def _parse_rows(path: Path, table: Table) -> tuple[Columns, bool]:
         table.is_history,
         table.title_lines,
     )
-    return rows, table.is_history or bool(with_offset)
+    return rows, table.is_history or any(parser.has_offsets)
+
+
+def _check_span(path: Path, times: Times) -> None:
+    first, last = (WALL_EPOCH + timedelta(seconds=each) for each in (times.min(), times.max()))
+    if last - first > timedelta(days=366 * _MOST_YEARS):
+        cause = (
+            f"its rows run from {first:%Y-%m-%d} to {last:%Y-%m-%d}, and a log may span "
+            f"{_MOST_YEARS} years at most: remove the rows with a wrong date"
+        )
+        raise FileError(path, cause)
+
+
+def _steps_back(times: Times) -> int:
+    return int(np.count_nonzero(times[1:] < times[:-1]))
 
 
 def _mark_starts_of_periods(rows: Columns, rows_before_headers: list[int]) -> None:
@@ -114,21 +121,27 @@ def _mark_starts_of_periods(rows: Columns, rows_before_headers: list[int]) -> No
         values[(times == times.min(initial=np.inf)) & (values == ON)] = ALREADY_ON
 
 
-def _all_times(path: Path) -> Iterator[str]:
-    with open_text(path) as file:
-        yield from (when for _, when, _, _ in Table(path, file))
+class _ValueCodes(dict[str, int]):
+    """Gives each value its code, whatever its letter case and padding."""
+
+    def __missing__(self, spelling: str) -> int:
+        code = _VALUES.get(spelling.strip().lower(), OTHER)
+        if len(self) < _REMEMBERED_VALUES:
+            self[spelling] = code
+        return code
 
 
 class _SensorIndex(dict[str, int]):
     """Numbers the sensors as they appear, whatever their letter case and padding."""
 
-    def __init__(self) -> None:
+    def __init__(self, path: Path) -> None:
+        self._path = path
         self.sensor_ids: list[str] = []
         self._by_plain_id: dict[str, int] = {}
 
     def __missing__(self, spelling: str) -> int:
-        if len(self) == MOST_SENSORS:
-            raise ValueError(f"a log may have {MOST_SENSORS:,} sensors at most")
+        if len(self) == _MOST_SENSORS:
+            raise FileError(self._path, f"a log may have {_MOST_SENSORS:,} sensors at most")
         index = self._by_plain_id.setdefault(spelling.strip().casefold(), len(self.sensor_ids))
         if index == len(self.sensor_ids):
             self.sensor_ids.append(spelling.strip())

@@ -2,6 +2,9 @@
 
 import re
 from array import array
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +16,7 @@ from .wall_clock import Times
 
 MOST_LABELS = 1000
 
-_MARK = re.compile(r"""(.+?)[\s=_"']+(begin|start|end)["']?""", re.IGNORECASE)
+_MARK = re.compile(r"""(.*[^\s=_"'])[\s=_"']+(begin|start|end)["']?""", re.IGNORECASE)
 _NO_LABEL = {"other activity", "na", "n/a", "null", "none", "-"}
 
 
@@ -36,29 +39,25 @@ class LabelMarks:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._rows, self._codes = array("I"), array("H")
-        self._code_of = {"": 0}
+        self._codes = array("H")
+        self._code_of: defaultdict[str, int] = defaultdict(count().__next__)
 
-    def __len__(self) -> int:
-        return len(self._rows)
-
-    def add(self, row: int, text: str) -> None:
-        """Note a row's label."""
-        if len(self._code_of) > 2 * MOST_LABELS:
+    def add(self, texts: Iterable[str]) -> None:
+        """Note the labels of the next rows."""
+        codes = list(map(self._code_of.__getitem__, texts))
+        if len(self._code_of) > 2 * MOST_LABELS + 1:  # a begin and an end of each, and none
             cause = f"what follows the values can't be labels: there are over {MOST_LABELS:,}"
             raise FileError(self._path, cause)
-        self._rows.append(row)
-        self._codes.append(self._code_of.setdefault(text, len(self._code_of)))
+        self._codes.fromlist(codes)
 
-    def codes(self, rows: int) -> NDArray[np.uint16]:
-        """Return a number for the text of each row, in the file's order."""
-        codes = np.zeros(rows, np.uint16)
-        codes[np.asarray(self._rows)] = self._codes
-        return codes
+    @property
+    def codes(self) -> NDArray[np.uint16]:
+        """A number for the text of each row, to be put in time order with the rows."""
+        return np.asarray(self._codes)
 
-    def spans(self, times: Times, codes: NDArray[np.uint16]) -> list[Span]:
+    def spans(self, times: Times) -> list[Span]:
         """Pair the marks of rows in time order. One without its partner labels only its own row."""
-        texts, spans = list(self._code_of), []
+        codes, meanings, spans = self.codes, list(map(_meaning, self._code_of)), []
         begun: dict[str, float] = {}
         firsts = np.flatnonzero(np.append(True, codes[1:] != codes[:-1]))
         lasts = np.append(firsts[1:], len(codes)) - 1
@@ -66,14 +65,20 @@ class LabelMarks:
             codes[firsts].tolist(), times[firsts].tolist(), times[lasts].tolist(), strict=True
         )
         for code, first, last in runs:
-            mark = _MARK.fullmatch(texts[code])
-            if not (label := plain_label(mark[1] if mark else texts[code])):
+            label, mark = meanings[code]
+            if not label:
                 continue
             if not mark:
                 spans.append(Span(first, last, label))
-            elif mark[2].lower() == "end":
+            elif mark == "end":
                 spans.append(Span(begun.pop(label, first), first, label))
             else:
                 begun[label] = last
                 spans.append(Span(last, last, label))
         return spans
+
+
+def _meaning(text: str) -> tuple[str, str]:
+    """Return a row's label, and its mark if it has one."""
+    mark = _MARK.fullmatch(text)
+    return (plain_label(mark[1]), mark[2].lower()) if mark else (plain_label(text), "")

@@ -1,29 +1,34 @@
-"""Finds a log's layout, and yields its rows as text."""
+"""Finds a log's layout, and yields its columns as text."""
 
-import csv
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from itertools import chain, islice
+from operator import itemgetter
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple
 
 from ..errors import FileError, quoted
+from ..text_file import Lines, read_lines
+from .cells import LABEL_HEADINGS, SEPARATORS, Cells, has_content, headings, opening, split
 
-SEPARATORS = (",", ";", "\t", "|", None)  # None: any run of white space
-MOST_TITLE_LINES = 50
-_LONGEST_LINE = 10_000
+_MOST_LINES = 20_000_000
 _LOOKS_LIKE_DATE = re.compile(r"\d{1,4}[-/. ]\w{1,9}[-/. ]\d{1,4}|\d{8}|\w+ \d\d?,? \d{4}")
-_LOOKS_LIKE_TIME = re.compile(r"\d\d?:\d\d")
+_LOOKS_LIKE_TIME = re.compile(r"\d\d?[:.]\d\d")
 _CASAS_HEADINGS = {"sensorid": "sensor", "state": "value", "status": "value", "message": "value"}
-LABEL_HEADINGS = ("activity", "label", "activitylabel", "annotation")
-
-type Row = tuple[int, str, str, str]  # line, time, sensor, value
 
 
 class EmptyLogError(FileError):
     """The log has no readings at all."""
+
+
+class Part(NamedTuple):
+    """Consecutive rows of a log, column by column."""
+
+    lines: Sequence[int]
+    times: list[str]
+    sensors: list[str]
+    values: list[str]
+    labels: Iterator[str]  # only worked out if they are wanted
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,61 +39,78 @@ class _Layout:
     sensor: int
     value: int
     has_header: bool
-    label: slice | None = None
+    label: slice
+
+    @property
+    def width(self) -> int:
+        return max(self.date or 0, self.time, self.sensor, self.value) + 1
 
 
 class Table:
-    """The rows of one log."""
+    """The rows of one log, which can be read once."""
 
-    def __init__(
-        self, path: Path, file: TextIO, on_label: Callable[[int, str], None] | None = None
-    ) -> None:
-        """`on_label` is given the number of each row that has a label, and its text."""
-        self._path, self._on_label = path, on_label
-        lines = short_lines(path, file, "a sensor log")
-        opening = list(islice(lines, MOST_TITLE_LINES))
-        self._start, self._layout = self._find_layout(opening)
-        self._body = chain(opening[self._start :], lines)
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        first_lines, self._lines = opening(read_lines(path, "a sensor log", _MOST_LINES))
+        start, self._layout = self._find_layout(first_lines)
+        self._titles = set(first_lines[:start])
+        header = split([first_lines[start]], self._layout.separator)[0]
+        self._heading = header[self._layout.sensor] if self._layout.has_header else ""
+        self._rows = 0
         self.rows_before_headers: list[int] = []  # filled in as the rows are read
-        self.title_lines = sum(map(has_content, opening[: self._start]))
+        self.title_lines = sum(map(has_content, first_lines[:start]))
 
     @property
     def is_history(self) -> bool:
         """Whether this is Home Assistant's history of states, and not CASAS sensors' reports."""
         return self._layout.date is None
 
-    def __iter__(self) -> Iterator[Row]:
+    def __iter__(self) -> Iterator[Part]:
         layout = self._layout
-        date, time, sensor, value = layout.date, layout.time, layout.sensor, layout.value
-        width = max(date or 0, time, sensor, value) + 1
-        heading, rows, label = None, 0, self._on_label and layout.label
-        for line, cells in enumerate(split(self._body, layout.separator), self._start + 1):
-            if len(cells) < width or not cells[sensor]:
-                if has_content(text := " ".join(cells)):
-                    cause = f"expected a time, a sensor and its state, but found {quoted(text)}"
-                    raise FileError(self._path, cause, line)
-            elif layout.has_header and (heading is None or cells[time].endswith(heading)):
-                heading = heading or cells[time]  # Downloads that were joined repeat the header.
-                self.rows_before_headers.append(rows)
+        for lines in self._lines:
+            rows = split(lines.texts, layout.separator)
+            numbers: Sequence[int] = range(lines.first, lines.first + len(rows))
+            sensors = _column(rows, layout.sensor) if min(map(len, rows)) >= layout.width else [""]
+            has_title = self._titles and not self._titles.isdisjoint(lines.texts)
+            if has_title or not {"", self._heading}.isdisjoint(sensors):
+                numbers = list(self._lines_with_rows(lines, rows))
+                rows = [rows[number - lines.first] for number in numbers]
+                sensors = _column(rows, layout.sensor)
+            if not rows:
+                continue
+            self._rows += len(rows)
+            if layout.date is None:
+                times = _column(rows, layout.time)
             else:
-                when = cells[time] if date is None else f"{cells[date]} {cells[time]}"
-                if label and self._on_label and (text := " ".join(cells[label]).strip()):
-                    self._on_label(rows, text)
-                rows += 1
-                yield line, when, cells[sensor], cells[value]
+                times = list(map(" ".join, map(itemgetter(layout.date, layout.time), rows)))
+            labels = map(str.strip, map(" ".join, map(itemgetter(layout.label), rows)))
+            yield Part(numbers, times, sensors, _column(rows, layout.value), labels)
 
-    def _find_layout(self, opening: list[str]) -> tuple[int, _Layout]:
-        for index, line in enumerate(opening):
+    def _lines_with_rows(self, lines: Lines, rows: list[Cells]) -> Iterator[int]:
+        """Pass over empty rows, titles and headers. Downloads that were joined repeat them."""
+        width, sensor, count = self._layout.width, self._layout.sensor, self._rows
+        for number, (text, cells) in enumerate(zip(lines.texts, rows, strict=True), lines.first):
+            if not text or text in self._titles:
+                continue
+            if len(cells) < width or not cells[sensor]:
+                if has_content(text):
+                    cause = f"expected a time, a sensor and its state, but found {quoted(text)}"
+                    raise FileError(self._path, cause, number)
+            elif cells[sensor] == self._heading:
+                if self.rows_before_headers[-1:] != [count]:
+                    self.rows_before_headers.append(count)
+            else:
+                count += 1
+                yield number
+
+    def _find_layout(self, first_lines: list[str]) -> tuple[int, _Layout]:
+        for index, line in enumerate(first_lines):
             for separator in SEPARATORS:
-                if layout := _layout_of(next(split([line], separator)), separator):
-                    if (
-                        not layout.has_header
-                        and _layout_of(line.split(), None)
-                        and separator == "\t"
-                    ):
+                if layout := _layout_of(line, separator):
+                    if separator == "\t" and not layout.has_header and _layout_of(line, None):
                         layout = replace(layout, separator=None)  # CASAS mixes tabs and spaces.
                     return index, layout
-        for number, line in enumerate(opening, 1):
+        for number, line in enumerate(first_lines, 1):
             if line.strip():
                 cause = (
                     "is not a sensor log: expected CASAS lines (date, time, sensor, value) or "
@@ -99,42 +121,15 @@ class Table:
         raise EmptyLogError(self._path, "the log is empty")
 
 
-def short_lines(path: Path, file: TextIO, expected: str) -> Iterator[str]:
-    """Yield a file's lines, and refuse one that is too long for what is `expected`."""
-    for number, line in enumerate(iter(partial(file.readline, _LONGEST_LINE + 1), ""), 1):
-        if len(line) > _LONGEST_LINE:
-            cause = f"is not {expected}: this line has over {_LONGEST_LINE:,} characters"
-            raise FileError(path, cause, number)
-        yield line
+def _column(rows: list[Cells], index: int) -> list[str]:
+    return [row[index] for row in rows]
 
 
-def split(lines: Iterable[str], separator: str | None) -> Iterator[list[str]]:
-    """Split each line by itself, so that a stray quote can't swallow those after it."""
-    if separator is None:
-        return map(str.split, lines)
-    return (
-        next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-        if '"' in line
-        else line.removesuffix("\n").split(separator)
-        for line in lines
-    )
-
-
-def has_content(text: str) -> bool:
-    """Tell a row from one that holds only separators."""
-    return any(map(str.isalnum, text))
-
-
-def headings(cells: list[str]) -> list[str]:
-    """Return the letters of each cell, in lower case."""
-    return [re.sub("[^a-z]", "", cell.lower()) for cell in cells]
-
-
-def _layout_of(cells: list[str], separator: str | None) -> _Layout | None:
+def _layout_of(line: str, separator: str | None) -> _Layout | None:
     """Recognise a header, or the first row of a CASAS log that has none."""
-    names = headings(cells)
+    names = headings(line, separator)
     if columns := _columns(names, "lastchanged", "entityid", "state"):
-        return _Layout(separator, None, *columns, has_header=True)
+        return _Layout(separator, None, *columns, has_header=True, label=slice(0))
     names = [_CASAS_HEADINGS.get(name, name) for name in names]
     if (columns := _columns(names, "time", "sensor", "value")) and "date" in names:
         at = next((names.index(name) for name in LABEL_HEADINGS if name in names), None)
@@ -143,7 +138,7 @@ def _layout_of(cells: list[str], separator: str | None) -> _Layout | None:
         if at == len(names) - 1:
             label = slice(at, None)
         return _Layout(separator, names.index("date"), *columns, has_header=True, label=label)
-    match [cell.strip() for cell in cells]:
+    match [cell.strip() for cell in split([line], separator)[0]]:
         case [date, time, _, _, *_] if _LOOKS_LIKE_DATE.fullmatch(date):
             if _LOOKS_LIKE_TIME.match(time):
                 return _Layout(separator, 0, 1, 2, 3, has_header=False, label=slice(4, None))

@@ -1,0 +1,47 @@
+"""Splits the lines of a table into cells, however a spreadsheet has saved them."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import chain, repeat
+
+from ..text_file import Lines
+
+SEPARATORS = (",", ";", "\t", "|", None)  # None: any run of white space
+LABEL_HEADINGS = ("activity", "label", "activitylabel", "annotation")
+
+_MOST_TITLE_LINES = 50
+
+type Cells = list[str]
+
+
+def opening(parts: Iterator[Lines]) -> tuple[list[str], Iterator[Lines]]:
+    """Return the lines among which a table must begin, and all the file's lines once more."""
+    texts: list[str] = []
+    taken = []
+    while len(texts) <= _MOST_TITLE_LINES and (part := next(parts, None)):
+        texts += part.texts
+        taken.append(part)
+    return texts[: _MOST_TITLE_LINES + 1], chain(taken, parts)
+
+
+def split(lines: list[str], separator: str | None) -> list[Cells]:
+    """Return the cells of each line."""
+    if '"' not in "".join(lines):
+        return list(map(str.split, lines, repeat(separator)))
+    if separator is None:
+        return [line.replace('"', "").split() for line in lines]
+    rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+    if len(rows) < len(lines):  # A stray quote has swallowed the lines after it.
+        return [split([line], separator)[0] for line in lines]
+    return rows
+
+
+def has_content(text: str) -> bool:
+    """Tell a row from one that holds only separators."""
+    return any(map(str.isalnum, text))
+
+
+def headings(line: str, separator: str | None) -> list[str]:
+    """Read a line as a header: the letters of each cell, in lower case."""
+    return [re.sub("[^a-z]", "", cell.lower()) for cell in split([line], separator)[0]]
