@@ -209,7 +209,7 @@ def test_restart_in_a_bout(classifier, model, down_for, alerts_after):
 
 
 def test_a_failing_pattern_network_costs_no_alert(classifier, monkeypatch):
-    monkeypatch.setattr(classifier, "classify", lambda _: 1 / 0)
+    monkeypatch.setattr(type(classifier), "classify", lambda *_: 1 / 0)
     engine, records, failures = Engine(HOME, classifier), [], 0
     for reading in sensed(walking(NOON, 15)):
         try:

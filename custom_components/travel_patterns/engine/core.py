@@ -12,20 +12,21 @@ from .care.past import carry_on, routine_in
 from .care.routine import Routine
 from .care.summary import morning_summary
 from .care.watch import CareWatch
-from .history import DAY, REMEMBERED_SECONDS, History
+from .flood import Floodgate
+from .history import REMEMBERED_SECONDS, History
 from .home import Home
 from .learned import Learned
 from .readings import Reading
 from .records import ActivityRecord, EpisodeRecord, Phrase, Record, Status
 from .sensing.report import report_on
+from .timetable import Timetable
 from .travel.classifier import Classifier
 from .travel.episodes import Segmentation, Segmenter
 from .travel.rule import rule_pattern
+from .units import DAY
 from .wandering.bout import Bout
 from .wandering.watch import Watch
 from .whereabouts import Whereabouts
-
-_FIRST_LESSON = 8  # signals
 
 
 class Engine:
@@ -52,15 +53,17 @@ class Engine:
         self.history = History()
         self._watch = Watch(self.history, classifier)
         self._unreported: list[Record] = []  # so that a failure loses none
-        self._signals = 0
-        self._learn_at: float | None = None  # a day after the next signal, if None
-        self.whereabouts = Whereabouts(home)
+        self._timetable, self._gate = Timetable(), Floodgate()
+        self._gate.set_sensors(home.sensors)
+        self.whereabouts = Whereabouts(self.history, home)
         self._take_up(Learned())
 
     def set_home(self, home: Home) -> None:
         """Take up changed sensors, rooms or settings, without ending a walk or a bout."""
         if home.sensors != self._home.sensors:
-            self._signals = 0
+            self._timetable.start_afresh()
+            self._gate.set_sensors(home.sensors)
+            self.history.forget(-math.inf, home.sensors)
         self._home = home
         self.whereabouts.set_home(home)
         self._take_up(self.learned)
@@ -69,7 +72,10 @@ class Engine:
     @property
     def status(self) -> Status:
         """The answer to "is she all right?"."""
-        return Status.NEEDS_ATTENTION if self.bout else self.care.status
+        if self.bout:
+            return Status.NEEDS_ATTENTION
+        is_known = self.care.status in {Status.AWAY, Status.NEEDS_ATTENTION}
+        return self.care.status if is_known or not self._watch.has_failed else Status.CANNOT_SEE
 
     def figures_today(self, now: float) -> dict[str, float]:
         """Return the daily figures so far."""
@@ -150,7 +156,8 @@ class Engine:
 
     def learn(self, now: float) -> None:
         """Learn from all that is remembered, also from what was recalled."""
-        self._attempt(self._learn_sensors, now)
+        self._timetable.take(now)
+        self._attempt(self._survey_home, now)
         self._attempt(self._learn_routine)
         self._raise_first_error()
 
@@ -160,9 +167,18 @@ class Engine:
             self.care.take_up(routine)
 
     def _learn_sensors(self, now: float) -> None:
-        self._learn_at = None
+        self.history.forget(now - REMEMBERED_SECONDS, self._home.sensors)
+        survey = self.learned.survey
+        if not self._is_paper and (
+            self._timetable.is_survey_due(now, survey.days if self.report.days_learned else 0)
+            or survey.is_outdated(self.history, self._home, now)
+        ):
+            self._survey_home(now)
+
+    def _survey_home(self, now: float) -> None:
         self.history.forget(now - REMEMBERED_SECONDS, self._home.sensors)
         self._take_up(self.learned.updated(self.history, self.home_for_learning, now))
+        self._timetable.note_survey(now)
 
     @property
     def home_for_learning(self) -> Home:
@@ -193,77 +209,79 @@ class Engine:
         """When `advance` should be called, if no reading comes first."""
         if waiting := self._unreported or self.care.records:
             return waiting[-1].time
-        episode = self._segmenter.episode
-        deadline = min(episode.open_until, self.care.wake_at) if episode else self.care.wake_at
+        deadline = min(self.care.wake_at, self._gate.opens_at)
+        if self._segmenter.is_walking and (episode := self._segmenter.episode):
+            deadline = min(deadline, episode.open_until)
         soonest = min(math.nextafter(deadline, math.inf), self._watch.wake_at)
         return soonest if soonest < math.inf else None
 
     def is_due(self, time: float) -> bool:
         """Tell whether reaching `time` may take real work. All else takes microseconds."""
         return (
-            self._segmenter.is_over(time)
+            (self._segmenter.is_walking and self._segmenter.is_over(time))
             or self._watch.is_due(time)
-            or self._must_learn(time)
+            or self._timetable.is_due(time)
             or (time > self.care.midnight and time > self.care.wake_at)
+            or time > self._gate.opens_at
         )
-
-    def _must_learn(self, time: float) -> bool:
-        return self._learn_at is not None and not self._learn_at - 2 * DAY < time <= self._learn_at
 
     def feed(self, reading: Reading) -> list[Record]:
         """Move on to the time of a reading, and take it in."""
         if self.is_due(reading.time):
             self._catch_up(reading.time)
-        self._take_in(reading)
+        if admitted := self._gate.admit(reading):
+            self._take_in(admitted)
         return self._report()
 
     def _take_in(self, reading: Reading) -> None:
+        """Guard each branch as `_attempt` does, but with one call less for each reading."""
         time, sensor, is_on = reading
-        origin = self.whereabouts.held_sensor(time) if is_on else None
-        is_signal = self.whereabouts.observe(reading)
-        if is_signal:
-            self._segmenter.add_signal(time, sensor, origin)
-        if self._is_paper or sensor not in self._home.sensors:
+        was_on = self.history.add(reading)
+        if was_on is None or is_on is None:
+            self.whereabouts.note_sight(sensor, is_blind=is_on is None)
+        elif is_on and not was_on:  # After a restart or a bridge drop, "on" is a cached state.
+            try:
+                self._follow_walk(time, sensor)
+            except Exception as error:
+                self._on_error(error)
+            self.whereabouts.note_signal(time, sensor)
+            self._timetable.note_signal(time, self.report.days_learned)
+        if self._is_paper:
             return
-        self.history.add(reading)
-        self._watch.observe(reading)
+        if is_on:
+            try:
+                self._watch.note_on(time, sensor)
+            except Exception as error:
+                self._on_error(error)
         try:
             self.care.observe(reading)
-        except Exception as error:  # As in `_attempt`, but with one call less for each reading.
+        except Exception as error:
             self._on_error(error)
-        if is_signal:
-            self._plan_learning(time)
 
-    def _plan_learning(self, time: float) -> None:
-        """Learn daily and, while the sensors are new, each time that their signals have doubled."""
-        self._signals += 1
-        is_doubled = self._signals >= _FIRST_LESSON and self._signals.bit_count() == 1
-        if self._signals == _FIRST_LESSON or (is_doubled and not self.report.days_learned):
-            self._learn_at = time
-        elif self._learn_at is None:
-            self._learn_at = time + DAY
+    def _follow_walk(self, time: float, sensor: str) -> None:
+        segmenter = self._segmenter
+        if segmenter.is_over(time):
+            self._close_walk(time)
+        origin = None if segmenter.episode else self.whereabouts.held_sensor(time, sensor)
+        segmenter.add_signal(time, sensor, origin)
 
     def replay(self, readings: Iterable[Reading]) -> Iterator[Record]:
         """Take in all the readings that there will be, which must be in time order.
 
         The looks for wandering are taken a day at a time, which is much faster.
         """
-        time = 0.0
+        time, gate, timetable = 0.0, self._gate, self._timetable
         for reading in readings:
-            time = reading.time
-            if self._must_learn(time):
+            time = reading[0]
+            if timetable.is_due(time) or (gate.held and time > gate.opens_at):
                 yield from self.advance(time)
-            elif self._segmenter.is_over(time):
-                self._attempt(self._close_walk, time)
-                if self._is_paper:
-                    yield from self._report()
-            self._take_in(reading)
+            if admitted := gate.admit(reading):
+                self._take_in(admitted)
         yield from self.advance(time)
         self._close_walk(math.inf)
         # A bout is seen to its end, but a sensor that is on as the log ends doesn't stay so.
-        for sensor in self.whereabouts.sensors_on:
-            self.history.add(blind := Reading(time, sensor, None))
-            self._watch.observe(blind)
+        for sensor in filter(self.history.state, self._home.sensors):
+            self.history.add(Reading(time, sensor, None))
         self._watch_until(time + DAY, time)
         yield from self._report()
 
@@ -275,13 +293,16 @@ class Engine:
         return self._report()
 
     def _catch_up(self, time: float) -> None:
+        while (calm_at := self._gate.opens_at) < time:
+            self._catch_up(calm_at)
+            self._take_in(self._gate.release())
         if self._segmenter.is_over(time):
             self._attempt(self._close_walk, time)
         self._watch_until(time, time)
 
     def _watch_until(self, time: float, care_until: float) -> None:
-        if self._learn_at is not None and self._must_learn(time):
-            moment, self._learn_at = min(time, self._learn_at), None
+        if self._timetable.is_due(time):
+            moment = self._timetable.take(time)
             self._advance_watches(moment, min(moment, care_until))
             self._attempt(self._learn_sensors, moment)
         self._advance_watches(time, care_until)
@@ -336,5 +357,9 @@ class Engine:
         self.care.records, self._unreported = [], []
         records: list[Record] = []
         for record in waiting:
-            self._attempt(records.extend, self._overview.take(record))
+            try:
+                records += list(self._overview.take(record))
+            except Exception as error:  # The figures' failure must not cost an alert.
+                records.append(record)
+                self._on_error(error)
         return records

@@ -12,15 +12,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .readings import Reading
+from .units import DAY as DAY
+from .units import Times as Times
 
-DAY = 86_400
 REMEMBERED_SECONDS = 56 * DAY
+MOST_REMEMBERED = 250_000  # changes of one sensor, which is one every 20 s
 
 _BLIND, _OFF, _ON = -1, 0, 1
 _STATES = {None: _BLIND, False: _OFF, True: _ON}
 _IS_ON = {state: is_on for is_on, state in _STATES.items()}
-
-type Times = NDArray[np.float64]
+_OPEN_END, _UNKNOWN = array("d", [math.inf]), array("b", [_BLIND])
 
 
 class OnIntervals(NamedTuple):
@@ -33,10 +34,11 @@ class OnIntervals(NamedTuple):
 
 
 class _Changes:
-    __slots__ = ("states", "times")
+    __slots__ = ("is_on", "states", "times")
 
     def __init__(self) -> None:
         self.times, self.states = array("d", [-math.inf]), array("b", [_BLIND])
+        self.is_on: bool | None = None
 
 
 class History:
@@ -47,17 +49,25 @@ class History:
         # From its start to when it was last seen. After a kill, readings alone can't show that.
         self.interrupted_bout = (math.inf, -math.inf)
 
-    def add(self, reading: Reading) -> None:
-        """Note the newest reading."""
+    def add(self, reading: Reading) -> bool | None:
+        """Note the newest reading, and return the sensor's state before it."""
         time, sensor, is_on = reading
-        changes, state = self._changes[sensor], _STATES[is_on]
+        changes = self._changes[sensor]
+        was_on, changes.is_on = changes.is_on, is_on
         times, states = changes.times, changes.states
         if time < times[-1]:  # The clock was set back.
             later = bisect_right(times, time)
             del times[later:], states[later:]
-        if state != states[-1]:
+        if (state := _STATES[is_on]) != states[-1]:
             times.append(time)
             states.append(state)
+            if len(times) > MOST_REMEMBERED:
+                del times[1 : MOST_REMEMBERED // 10], states[1 : MOST_REMEMBERED // 10]
+        return was_on
+
+    def state(self, sensor: str) -> bool | None:
+        """Return a sensor's present state."""
+        return self._changes[sensor].is_on if sensor in self._changes else None
 
     def recall(self, readings: Iterable[Reading]) -> None:
         """Add those of the readings that are older than all that is known of their sensor."""
@@ -112,7 +122,8 @@ class History:
         changes = self._changes[sensor]
         first = max(0, bisect_left(changes.times, since) - 2)
         known = slice(first, bisect_right(changes.times, until))
-        times = np.append(changes.times[known], math.inf)
-        states = np.append(changes.states[known], _BLIND)
-        on = np.flatnonzero((states[1:-1] == _ON) & (times[2:] >= since)) + 1
-        return OnIntervals(times[on], times[on + 1], states[on - 1] == _OFF, states[on + 1] == _OFF)
+        times = np.frombuffer(changes.times[known] + _OPEN_END)
+        states = np.frombuffer(changes.states[known] + _UNKNOWN, np.int8)
+        on = ((states[1:-1] == _ON) & (times[2:] >= since)).nonzero()[0]
+        is_off = states == _OFF
+        return OnIntervals(times[1:][on], times[2:][on], is_off[on], is_off[2:][on])

@@ -6,14 +6,13 @@ from typing import Any, Self
 
 from .history import DAY, REMEMBERED_SECONDS, History
 from .home import Home
-from .sensing.survey import Survey, survey_home
+from .sensing.survey import KEPT_WITH, Survey, survey_home
 from .wandering.learning import learn_norm
 from .wandering.norm import Norm
 
 # Training takes seconds on a small computer, so it waits until it has more to learn from.
 _GROWTH = 1.5
 _LONGEST_WAIT = 14 * DAY
-_KEPT_WITH = 0.5  # of its days: a norm outlives an absence that has emptied the history
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +37,7 @@ class Learned:
             norm = None
         if norm:
             days = movement.days(now)
-            is_stale = not 0 <= now - norm.time < _LONGEST_WAIT and days > _KEPT_WITH * norm.days
+            is_stale = not 0 <= now - norm.time < _LONGEST_WAIT and days > KEPT_WITH * norm.days
             if not is_stale and days < _GROWTH * norm.days:
                 return Learned(survey, norm)
         return Learned(survey, learn_norm(movement, survey.overlaps, home, now) or norm)

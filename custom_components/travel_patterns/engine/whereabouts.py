@@ -1,61 +1,48 @@
-"""Tells movement from other changes of state, and knows where it was last seen."""
+"""Knows where movement was last seen, and which sensors can't be heard."""
 
+from .history import History
 from .home import Home
-from .readings import Reading
 from .sensing.timing import LONGEST_HOLD
 
 
 class Whereabouts:
-    """The sensors' present states, and the room of the last movement."""
+    """The room of the last movement. The sensors' states are the history's."""
 
-    def __init__(self, home: Home) -> None:
-        self._is_on: dict[str, bool | None] = {}
-        self._last_movement: Reading | None = None
+    def __init__(self, history: History, home: Home) -> None:
+        self._history = history
+        self._last_sensor, self._last_time = "", 0.0
         self.last_room: str | None = None
         self.set_home(home)
 
     def set_home(self, home: Home) -> None:
         """Take up new sensors or rooms, and forget those that are gone."""
         self._room_of = home.locating_sensors()
-        self._is_on = {sensor: self._is_on.get(sensor) for sensor in home.sensors}
-        self.blind_sensors = {sensor for sensor, is_on in self._is_on.items() if is_on is None}
+        self.blind_sensors = {s for s in home.sensors if self._history.state(s) is None}
         if self.last_room not in self._room_of.values():
             self.last_room = None
 
-    def observe(self, reading: Reading) -> bool:
-        """Note a reading, and tell whether it shows movement.
+    def note_signal(self, time: float, sensor: str) -> None:
+        """Note that a sensor went from off to on."""
+        if (room := self._room_of.get(sensor)) is not None:
+            self._last_sensor, self._last_time, self.last_room = sensor, time, room
 
-        Only off to on does. After a restart or a bridge drop, "on" is a cached state.
-        """
-        _, sensor, is_on = reading
-        if sensor not in self._is_on:
-            return False
-        was_on = self._is_on[sensor]
-        self._is_on[sensor] = is_on
-        if is_on is None:
-            self.blind_sensors.add(sensor)
-            if self.last_room not in self.watched_rooms:
-                self.last_room = None  # It could be left unseen.
-        elif was_on is None:
+    def note_sight(self, sensor: str, *, is_blind: bool) -> None:
+        """Note that a sensor is unavailable, or back."""
+        if not is_blind:
             self.blind_sensors.discard(sensor)
-        if not is_on or was_on is not False:
-            return False
-        if sensor in self._room_of:
-            self._last_movement, self.last_room = reading, self._room_of[sensor]
-        return True
+            return
+        self.blind_sensors.add(sensor)
+        if self.last_room not in self.watched_rooms:
+            self.last_room = None  # It could be left unseen.
 
-    def held_sensor(self, time: float) -> str | None:
+    def held_sensor(self, time: float, signalling: str) -> str | None:
         """Return the sensor of the last movement, if it is too slow to show another yet."""
-        last = self._last_movement
-        is_held = last and self._is_on.get(last.sensor) and 0 <= time - last.time <= LONGEST_HOLD
-        return last.sensor if last and is_held and self.last_room else None
-
-    @property
-    def sensors_on(self) -> list[str]:
-        """The sensors that are on now."""
-        return [sensor for sensor, is_on in self._is_on.items() if is_on]
+        sensor = self._last_sensor
+        is_recent = self.last_room and 0 <= time - self._last_time <= LONGEST_HOLD
+        is_held = is_recent and sensor != signalling and self._history.state(sensor)
+        return sensor if is_held else None
 
     @property
     def watched_rooms(self) -> set[str]:
         """The rooms in which movement would be seen now."""
-        return {room for sensor, room in self._room_of.items() if self._is_on[sensor] is not None}
+        return {room for sensor, room in self._room_of.items() if sensor not in self.blind_sensors}

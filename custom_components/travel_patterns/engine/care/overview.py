@@ -23,7 +23,7 @@ from ..sensing.timing import is_another_hold
 from ..travel.rule import PATTERNS
 from .signals import signals_allowed
 from .state import State
-from .trends import ACTIVITY, KEPT_DAYS, PACE, Day, Shift, find_shift
+from .trends import ACTIVITY, KEPT_DAYS, Day, Shift, comparable, find_shift
 
 _FEWEST_WALKS = 5  # for their shares to mean anything
 _ACTIVITY_LAPSES = 56  # days without it, after which it no longer counts as 0 minutes
@@ -141,8 +141,7 @@ class Overview:
 
     def _keep(self, day: str, figures: Mapping[str, float], *, is_whole: bool) -> None:
         self._latest = day, figures
-        # The pace, unlike a total, is known from any part of a day.
-        if figures := {key: value for key, value in figures.items() if is_whole or key == PACE}:
+        if figures := comparable(figures, is_whole=is_whole):
             self._days = [
                 *self._days[-KEPT_DAYS:],
                 Day(date.fromisoformat(day).toordinal(), figures),

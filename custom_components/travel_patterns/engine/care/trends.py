@@ -19,7 +19,7 @@ _STANDARD_ERRORS = 3.2
 
 
 class Day(NamedTuple):
-    """One whole day."""
+    """One day's comparable figures."""
 
     ordinal: int
     figures: Mapping[str, float]
@@ -55,6 +55,14 @@ PACE = "seconds_between_rooms"
 _ALONE = {"night_trips", "sleep_minutes", PACE, "out_minutes"}
 
 
+def comparable(figures: Mapping[str, float], *, is_whole: bool) -> dict[str, float]:
+    """Return those of a day's figures that say something of the resident's routine."""
+    if not is_whole:  # The pace, unlike a total, is known from any part of a day.
+        return {PACE: figures[PACE]} if PACE in figures else {}
+    had_company = figures.get("visitor_minutes", 0) >= _COMPANY_MINUTES
+    return {key: value for key, value in figures.items() if key in _ALONE or not had_company}
+
+
 def find_shift(days: Sequence[Day], since: Mapping[str, int], earliest: int) -> Shift | None:
     """Return the clearest shift. No measure is compared with days before its `since`."""
     shifts: list[Shift] = []
@@ -66,9 +74,7 @@ def find_shift(days: Sequence[Day], since: Mapping[str, int], earliest: int) -> 
         known = [
             (ordinal, figures[measure])
             for ordinal, figures in days
-            if ordinal >= first
-            and measure in figures
-            and (measure in _ALONE or figures.get("visitor_minutes", 0) < _COMPANY_MINUTES)
+            if ordinal >= first and measure in figures
         ]
         if known and known[-1][0] == days[-1].ordinal:
             ordinals, values = np.array(known, float).T

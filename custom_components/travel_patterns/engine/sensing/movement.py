@@ -25,11 +25,16 @@ class Movement:
 
     def in_several_rooms(self, times: Times, pause: float) -> NDArray[np.bool_]:
         """Tell when two rooms or more have seen motion, at most about `pause` seconds before."""
-        in_use = np.zeros(len(times), np.int32)
-        for room, spans in self.spans.items():
+        is_several: NDArray[np.bool_] = self.in_use(times, pause).sum(axis=0, dtype=np.int16) > 1
+        return is_several
+
+    def in_use(self, times: Times, pause: float) -> NDArray[np.bool_]:
+        """Tell when (column) each room (row) has."""
+        in_use = np.empty((len(self.spans), len(times)), bool)
+        for row, (room, spans) in zip(in_use, self.spans.items(), strict=True):
             hold = self.timings[room].hold
-            in_use += spans.cover(times, self.in_use_for(hold, pause) - hold)
-        return in_use > 1
+            row[:] = spans.cover(times, self.in_use_for(hold, pause) - hold)
+        return in_use
 
     @staticmethod
     def in_use_for(hold: float, pause: float) -> float:

@@ -15,6 +15,8 @@ from .movement import Movement, read_movement, room_timings
 from .phantoms import find_echoes, find_haunted
 from .timing import LONGEST_HOLD, Timing, is_another_hold
 
+KEPT_WITH = 0.5  # of its days: what is known outlives an absence that has emptied the history
+
 _CLEARS_IN_TIME = 6  # seconds of hold
 _SILENT_DAYS = 3  # on which other sensors saw movement
 _MERE_ECHO = 0.7  # of a room's signals
@@ -88,6 +90,15 @@ class Survey:
                 since = max(since, habits.since)
         return since
 
+    def is_outdated(self, history: History, home: Home, now: float) -> bool:
+        """Tell whether a sensor behaves otherwise now. The plan changes far more slowly."""
+        today = _survey_sensors(history, home, now, self)
+        return (
+            today.silent != self.silent
+            or _oddities(today) != _oddities(self)
+            or not today.has_timings_of(self)
+        )
+
     def as_json(self) -> dict[str, Any]:
         """Return the stored form."""
         return {
@@ -116,16 +127,35 @@ class Survey:
         )
 
 
-def survey_home(history: History, home: Home, now: float, earlier: Survey) -> Survey:
-    """Study all that is remembered."""
+def _oddities(survey: Survey) -> dict[str, tuple[bool, bool, bool]]:
+    return {s: (not h.timing, h.is_radar, h.has_stuck) for s, h in survey.habits.items()}
+
+
+def _survey_sensors(history: History, home: Home, now: float, earlier: Survey) -> Survey:
     intervals = {s: history.on_intervals(s, -math.inf, now) for s in home.locating_sensors()}
     habits = {sensor: study_habits(each) for sensor, each in intervals.items()}
     for sensor in habits.keys() & earlier.habits.keys():
         # A long absence empties the history, but the sensors are the same.
         if habits[sensor].signals < min(earlier.habits[sensor].signals, _TELLING_SIGNALS):
             habits[sensor] = earlier.habits[sensor]
-    survey = Survey(habits)
+    signals = {sensor: each.starts[each.began_seen] for sensor, each in intervals.items()}
+
+    def is_silent(sensor: str) -> bool:
+        heard_at = signals[sensor][-1] if len(signals[sensor]) else history.first_seen(sensor)
+        if now - heard_at < (_SILENT_DAYS - 1) * DAY:
+            return False
+        later = np.concatenate([times[times > heard_at] for times in signals.values()])
+        return len(np.unique(later // DAY)) > _SILENT_DAYS
+
+    return Survey(habits, silent=tuple(filter(is_silent, signals)))
+
+
+def survey_home(history: History, home: Home, now: float, earlier: Survey) -> Survey:
+    """Study all that is remembered."""
+    survey = _survey_sensors(history, home, now, earlier)
     movement = survey.movement(history, home, -math.inf, now)
+    if movement.days(now) < KEPT_WITH * earlier.days and survey.habits.keys() == {*earlier.habits}:
+        return replace(earlier, habits=survey.habits, silent=survey.silent)
     if not len(movement.steps[0]):
         return survey
     echoes: dict[str, str] = {}
@@ -142,17 +172,8 @@ def survey_home(history: History, home: Home, now: float, earlier: Survey) -> Su
         movement = survey.movement(history, home, -math.inf, now)
     days, rooms, layout = movement.days(now), list(movement.spans), study_layout(movement)
     doors = np.argwhere(np.triu(layout.door_chances) > _LIKELY_DOOR)
-    last_heard = {
-        sensor: each.starts[each.began_seen].max(initial=history.first_seen(sensor))
-        for sensor, each in intervals.items()
-    }
     return replace(
         survey,
-        silent=tuple(
-            sensor
-            for sensor, time in last_heard.items()
-            if len(np.unique(movement.signals[movement.signals > time] // DAY)) > _SILENT_DAYS
-        ),
         haunted=tuple(find_haunted(movement, days)),
         hub=rooms[layout.hub],
         doors=tuple((rooms[one], rooms[other]) for one, other in doors),

@@ -51,6 +51,11 @@ class Segmenter:
         self.segmentation = segmentation
         self.episode: Episode | None = None
 
+    @property
+    def is_walking(self) -> bool:
+        """Whether the episode is long enough to give a record."""
+        return self.episode is not None and len(self.episode.path) >= self.segmentation.fewest_steps
+
     def is_over(self, time: float) -> bool:
         """Tell whether the episode must be closed before anything happens at `time`."""
         if (episode := self.episode) is None:
@@ -71,11 +76,12 @@ class Segmenter:
             episode = self.episode = Episode(time, time, [origin or location], time)
         if episode.path[-1] != location:
             episode.path.append(location)
-        episode.end = max(episode.end, time)
+        if time > episode.end:
+            episode.end = time
         is_full = len(episode.path) >= self.segmentation.most_steps
         episode.open_until = episode.end if is_full else episode.end + self.segmentation.gap
 
     def close(self) -> Episode | None:
         """End the episode, and return it unless it was too short to be a walk."""
-        episode, self.episode = self.episode, None
-        return episode if episode and len(episode.path) >= self.segmentation.fewest_steps else None
+        walk, self.episode = self.episode if self.is_walking else None, None
+        return walk

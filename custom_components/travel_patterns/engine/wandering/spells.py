@@ -1,12 +1,13 @@
 """Spells: the runs of looks in which several rooms are in use. Nearly all are ordinary."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
 from ..history import Times
 from ..sensing.movement import Movement
 from ..sensing.timing import BRIEF_HOLD
-from ..spans import Spans
 from .features import LOOK_EVERY
 
 LONGEST_PAUSE = 180  # seconds without motion, through which a spell goes on
@@ -15,7 +16,6 @@ _FLICKER_WINDOW = 40  # seconds
 _QUICKEST_ROOM = 1.5  # seconds; faster changes are two sensors that see one spot
 _STILL = 15  # seconds with all sensors off
 _TRIP_STEPS = 5  # bedroom, hall, bathroom, hall, bedroom
-_RESET = -1e6
 
 
 def count_recent(events: Times, looks: Times, seconds: float | Times) -> NDArray[np.intp]:
@@ -23,16 +23,15 @@ def count_recent(events: Times, looks: Times, seconds: float | Times) -> NDArray
     return events.searchsorted(looks, "right") - events.searchsorted(looks - seconds, "right")
 
 
-def is_on_the_move(movement: Movement, looks: Times) -> NDArray[np.bool_]:
-    """Tell when a bout may be opened: not after the walking, and not for one trip and back."""
-    is_moving = Spans.union(movement.spans.values()).cover(looks, _STILL)
-    shows_each_step = np.ones(len(looks), bool)
-    for room, spans in movement.spans.items():
-        if movement.timings[room].hold > BRIEF_HOLD:
-            shows_each_step &= ~spans.cover(looks, LONGEST_PAUSE)
-    steps = count_recent(movement.steps[0], looks, 2 * LONGEST_PAUSE)
-    is_moving &= ~shows_each_step | (steps > _TRIP_STEPS)
-    return is_moving
+def is_on_the_move(movement: Movement, look: float) -> bool:
+    """Tell whether a bout may be opened: not after the walking, and not for one trip and back."""
+    looks, rooms = np.array([look]), movement.spans.items()
+    if not any(spans.cover(looks, _STILL) for _, spans in rooms):
+        return False
+    slow = (spans for room, spans in rooms if movement.timings[room].hold > BRIEF_HOLD)
+    may_hide_steps = any(spans.cover(looks, LONGEST_PAUSE) for spans in slow)
+    steps = int(count_recent(movement.steps[0], looks, 2 * LONGEST_PAUSE)[0])
+    return may_hide_steps or steps > _TRIP_STEPS
 
 
 def is_judged(movement: Movement, times: Times) -> NDArray[np.bool_]:
@@ -54,6 +53,22 @@ def looks_between(movement: Movement, after: float, until: float) -> Times:
     return looks[is_judged(movement, looks)]
 
 
+class Suspicion:
+    """The sum of the gains of a spell's looks, which never falls below 0."""
+
+    def __init__(self) -> None:
+        self.level = self.since = 0.0
+        self._next_look = -math.inf
+
+    def add(self, look: float, gain: float) -> float:
+        """Take the next look, and return the level."""
+        if look != self._next_look or not self.level:
+            self.level, self.since = 0, look
+        level, self._next_look = self.level + gain, look + LOOK_EVERY
+        self.level = level = level if level > 0 else 0
+        return level
+
+
 class Spells:
     """Looks, grouped into their spells."""
 
@@ -69,9 +84,9 @@ class Spells:
         return np.maximum.reduceat(values, self._firsts)
 
     def suspicion(self, gains: Times) -> Times:
-        """Return how high the gains add up in each spell, where the sum never falls below 0."""
-        sums = np.cumsum(gains + self._is_first * _RESET)
-        return self.highest(sums - np.minimum(sums, np.minimum.accumulate(sums - gains)))
+        """Return how high the suspicion rises in each spell."""
+        levels = map(Suspicion().add, self.looks.tolist(), gains.tolist())
+        return self.highest(np.fromiter(levels, float, len(gains)))
 
     def sustained(self, values: Times, count: int) -> Times:
         """Return each spell's highest mean over `count` looks, or minus infinity if it is short."""

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
 from ..history import History, Times
 from ..home import Home, Sensitivity
 from ..learned import Learned
-from ..readings import Reading
 from ..records import AlertCleared, Record, WanderingEnded, WanderingStarted
 from ..sensing.movement import Movement
 from ..spans import Spans
@@ -20,7 +20,7 @@ from .features import LOOK_EVERY, LOOKS_BACK
 from .norm import MOST_GAIN
 from .paths import pattern_between, rooms_between
 from .reason import reason_for
-from .spells import LONGEST_PAUSE, is_on_the_move, looks_between
+from .spells import LONGEST_PAUSE, Suspicion, is_on_the_move, looks_between
 
 _ALERT_AT = {Sensitivity.LOW: 1.7, Sensitivity.NORMAL: 1, Sensitivity.HIGH: 0.65}
 _READS_BACK = LONGEST_BY_DAY + LOOKS_BACK
@@ -39,38 +39,35 @@ class Watch:
         self._history = history
         self._classifier = classifier
         self.bout: Bout | None = None
-        self._last_on: dict[str, float] = {}  # by sensor; infinity while it is on
+        self.has_failed = False  # at the last looks
         self._next_look = math.inf  # never, while at most one room is in use
-        self._last_look = -math.inf
-        self._suspicion = 0.0
-        self._suspect_since = 0.0
+        self._room_in_use: str | None = None  # that one
+        self._suspicion = Suspicion()
 
     def configure(self, home: Home, learned: Learned) -> None:
         """Take up a changed home, or what has been learned of it."""
         self._home, self._survey, self._norm = home, learned.survey, learned.norm_for(home)
         self._room_of = learned.survey.watched(home)
         self._visits = Spans.of(home.visits)
-        self._last_on = {s: time for s, time in self._last_on.items() if s in home.sensors}
+        self._alert_at = _ALERT_AT[home.sensitivity]
+        self._room_in_use = None
 
     def resume(self, bout: Bout, now: float) -> None:
         """Carry on with a bout that a restart interrupted."""
         self.bout, self._next_look = bout, _look_from(now)
         self._history.interrupted_bout = bout.start, bout.last_seen
 
-    def observe(self, reading: Reading) -> None:
-        """Note a reading, and start looking if it puts a second room in use."""
-        time, sensor, is_on = reading
-        if is_on:
-            self._last_on[sensor] = math.inf
-            if self._next_look == math.inf and self._is_astir(time):
+    def note_on(self, time: float, sensor: str) -> None:
+        """Start looking, if a sensor that is on may put a second room in use."""
+        if self._next_look == math.inf:
+            room = self._room_of.get(sensor)
+            if room is not None and room != self._room_in_use:
                 self._next_look = _look_from(time)
-        elif self._last_on.get(sensor) == math.inf:
-            self._last_on[sensor] = time
 
     @property
     def wake_at(self) -> float:
         """Just after the first look that could open or close a bout. Earlier ones can wait."""
-        missing = 0 if self.bout else _ALERT_AT[self._home.sensitivity] - self._suspicion
+        missing = 0 if self.bout else self._alert_at - self._suspicion.level
         look = self._next_look + LOOK_EVERY * max(0, math.ceil(missing / MOST_GAIN) - 1)
         return math.nextafter(look, math.inf)
 
@@ -86,38 +83,35 @@ class Watch:
             return
         first, self._next_look = self._next_look, _look_from(time)
         if time < first:
-            self._forget_the_future(time)
+            if self.bout:
+                self.bout = replace(self.bout, last_seen=min(time, self.bout.last_seen))
             return
-        last = self._next_look - LOOK_EVERY
-        movement = self._movement(first - _READS_BACK, last)
+        self.has_failed = True
+        movement = self._movement(first - _READS_BACK, time)
+        yield from self._look(movement, first, self._next_look - LOOK_EVERY)
+        self.has_failed = False
+        is_in_use = movement.in_use(np.array([time]), LONGEST_PAUSE)[:, 0]
+        if not self.bout and len(rooms := list(compress(movement.spans, is_in_use))) < 2:
+            self._next_look, self._room_in_use = math.inf, rooms[0] if rooms else None
+
+    def _look(self, movement: Movement, first: float, last: float) -> Iterator[Record]:
         looks = looks_between(movement, first - 1, last)
         looks = looks[~self._visits.cover(looks)]
-        gains, are_bout_like = self._judge(movement, looks)
-        are_moving = is_on_the_move(movement, looks).tolist()
-        for look, gain, is_bout_like, is_moving in zip(
-            looks.tolist(), gains, are_bout_like, are_moving, strict=True
+        for look, gain, is_bout_like in zip(
+            looks.tolist(), *self._judge(movement, looks), strict=True
         ):
             if self.bout:
                 yield from self._close_if_over(self.bout, first, look)
                 first = look
-            if self.bout and is_bout_like:
-                self.bout = replace(self.bout, last_seen=look)
-            elif not self.bout and self._is_suspicion_enough(look, gain) and is_moving:
+            if self.bout:
+                self.bout = replace(self.bout, last_seen=look) if is_bout_like else self.bout
+            elif self._suspicion.add(look, gain) >= self._alert_at and is_on_the_move(
+                movement, look
+            ):
                 yield self._open(look)
                 first = look
         if self.bout:
             yield from self._close_if_over(self.bout, first, last)
-        if not self.bout and not self._is_astir(time):
-            self._next_look = math.inf
-
-    def _is_astir(self, time: float) -> bool:
-        since, last_on = time - LONGEST_PAUSE, self._last_on
-        return len({r for s, r in self._room_of.items() if last_on.get(s, since) > since}) > 1
-
-    def _forget_the_future(self, time: float) -> None:
-        self._last_on = {s: last for s, last in self._last_on.items() if last == math.inf}
-        if self.bout:
-            self.bout = replace(self.bout, last_seen=min(time, self.bout.last_seen))
 
     def _movement(self, since: float, until: float) -> Movement:
         return self._survey.movement(self._history, self._home, since, until)
@@ -133,25 +127,19 @@ class Watch:
             evidence = gains = cautious_gains(movement, looks, self._home, self._classifier)
         return gains.tolist(), (evidence > 0).tolist()
 
-    def _is_suspicion_enough(self, look: float, gain: float) -> bool:
-        if look != self._last_look + LOOK_EVERY or not self._suspicion:
-            self._suspicion, self._suspect_since = 0, look
-        self._last_look, self._suspicion = look, max(0, self._suspicion + gain)
-        return self._suspicion >= _ALERT_AT[self._home.sensitivity]
-
     def _open(self, now: float) -> WanderingStarted:
-        movement = self._movement(self._suspect_since - _READS_BACK, now)
-        earliest = self._suspect_since - _NOTICING
+        since = self._suspicion.since
+        movement, earliest = self._movement(since - _READS_BACK, now), since - _NOTICING
         if is_unending(movement, looks := np.array([now]), self._home)[0]:
             earliest = min(earliest, now - _NOTICING - longest_excused(looks, self._home)[0])
         signals = movement.signals
-        start = min([self._suspect_since, *signals[signals >= earliest][:1].tolist()])
+        start = min([since, *signals[signals >= earliest][:1].tolist()])
         self.bout = bout = self._describe(movement, start, now)
         reason = reason_for(bout, self._norm, self._home)
         return WanderingStarted(now, start, bout.pattern, bout.rooms, reason)
 
     def _close_if_over(self, bout: Bout, first: float, until: float) -> Iterator[Record]:
-        for look in np.arange(first, until + 1, LOOK_EVERY).tolist():
+        for look in map(float, range(int(first), int(until) + 1, LOOK_EVERY)):
             if self._is_over(bout, look):
                 self.bout = None
                 if bout.last_seen > bout.start and set(bout.rooms) <= set(self._room_of.values()):
