@@ -10,14 +10,7 @@ export type Moment = number;
 export type IsoDate = string;
 
 export type Status =
-  | "active"
-  | "resting"
-  | "asleep"
-  | "out"
-  | "visitors"
-  | "away"
-  | "needs_attention"
-  | "cannot_see";
+  "active" | "resting" | "asleep" | "out" | "visitors" | "away" | "needs_attention" | "cannot_see";
 export type AlertType =
   | "wandering_started"
   | "inactivity"
@@ -99,7 +92,6 @@ export interface Now {
   went_to_bed: Moment | null;
   /** Last night's, or so far in this one. */
   night_trips: number | null;
-  activity: string | null;
   alerts: OpenAlert[];
   /** Those that ended in the last 24 hours, the latest first. */
   recent_alerts: PastAlert[];
@@ -136,27 +128,23 @@ interface OneDay extends Span {
   rooms: Room[];
 }
 
-export interface Bout extends Span {
-  pattern: Pattern | null;
-  rooms: string[];
-}
-
 /** Spans are cut at the present, but not at the day's ends. */
 export interface Day extends OneDay {
   /** The room of the last movement, in order. None while out, away or unseen. */
   stays: (Span & { room: string })[];
   sleep: Span[];
+  /** A time in bed may also end with an outage, or still be going on. */
+  got_up: Moment[];
+  went_to_bed: Moment[];
   night_trips: Span[];
   outings: Span[];
   visitors: Span[];
   away: Span[];
   /** It could not see, or was not running. */
   unseen: Span[];
-  bouts: Bout[];
+  bouts: Span[];
   activities: (Span & Named)[];
   alerts: PastAlert[];
-  /** The daily figures, for today so far. */
-  figures: Record<string, number>;
   /** From the four weeks before this day. Null with under three whole days. */
   usual: UsualDay | null;
 }
@@ -168,8 +156,6 @@ export interface UsualDay {
   /** Minutes after midnight. */
   got_up: number | null;
   went_to_bed: number | null;
-  /** The medians. */
-  figures: Record<string, number>;
 }
 
 export interface Walk extends Span {
@@ -190,11 +176,10 @@ export interface Paths extends OneDay {
 export interface Activity extends Named {
   default_name: string;
   minutes_a_day: number;
-  times_a_day: number;
   /** 24 figures. */
   minutes_by_hour: number[];
-  /** For each weekday from Monday, 24 figures. Null for a weekday that has not been seen. */
-  minutes_by_weekday: (number[] | null)[];
+  /** From Monday. Null for a weekday that has not been seen. */
+  minutes_by_weekday: (number | null)[];
   /** Whole hours, as from and to. One may run past midnight. */
   usual_hours: [number, number][];
 }
