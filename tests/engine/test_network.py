@@ -8,20 +8,27 @@ from hypothesis import strategies as st
 
 from benchmarks.unseen_plan import unseen_walks
 from tests.helpers import LABELLED_PATHS, paths
-from tests.models import always_pacing, edited_model, last_biases
+from tests.models import always_pacing, edited_model, last_biases, scaled_scores
 from travel_patterns.engine.travel.accuracy import Accuracy
 from travel_patterns.engine.travel.classifier import Classifier
 from travel_patterns.engine.travel.image import draw_images, number_rows
-from travel_patterns.engine.travel.model_file import SHIPPED_MODEL, ModelError
+from travel_patterns.engine.travel.model_file import SHIPPED_MODEL, ModelError, read_layers
+from travel_patterns.engine.travel.network import Network
 from travel_patterns.engine.travel.rule import PATTERNS
 
 MODEL_BYTES = SHIPPED_MODEL.read_bytes()
 FORTY = "".join(chr(ord("0") + number) for number in range(40))
 
 
+def on_one_thread(model):
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(model, options)
+
+
 @pytest.fixture(scope="module")
 def reference():
-    return onnxruntime.InferenceSession(SHIPPED_MODEL)
+    return on_one_thread(SHIPPED_MODEL)
 
 
 def test_image_has_a_pixel_a_step_in_rows_by_first_appearance():
@@ -45,6 +52,17 @@ def test_agrees_with_onnxruntime(classifier, reference, path):
     verdict = classifier.classify(path)
     assert verdict.pattern == PATTERNS[expected.argmax()]
     assert verdict.confidence == pytest.approx(expected.max(), abs=2e-4)
+
+
+def test_agrees_with_onnxruntime_for_every_size_of_corner(tmp_path):
+    # The shipped model is so sure that its probabilities would hide an error in the scores.
+    (model := tmp_path / "unsure.onnx").write_bytes(edited_model(scaled_scores(0.02)))
+    session, network = on_one_thread(model), Network(read_layers(model))
+    for steps in range(1, 33):
+        for locations in range(1, steps + 1):
+            rows = tuple(step % locations for step in range(steps))
+            (expected,) = session.run(None, {"image": draw_images([rows])})[0]
+            assert network.probabilities(rows) == pytest.approx(expected, abs=1e-5)
 
 
 @pytest.mark.parametrize(
