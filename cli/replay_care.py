@@ -6,6 +6,7 @@ from statistics import median
 from travel_patterns.engine.care.clock import Clock
 from travel_patterns.engine.care.signals import describe_signals
 from travel_patterns.engine.home import Home
+from travel_patterns.engine.languages import ENGLISH
 from travel_patterns.engine.records import (
     AlertCleared,
     CannotSee,
@@ -22,7 +23,7 @@ from travel_patterns.engine.records import (
     Visitors,
     WentToBed,
 )
-from travel_patterns.engine.wording import duration, word
+from travel_patterns.engine.wording import word
 
 from .replay_summary import date_and_time
 
@@ -44,7 +45,9 @@ def care_summary(home: Home, records: Sequence[Record], status: Status) -> Itera
     yield f"Other alerts: {len(alerts):,}"
     for alert in alerts:
         end = ends.get((alert.type, alert.start))
-        outcome = "Still open." if end is None else f"Cleared after {duration(end - alert.time)}."
+        outcome = (
+            "Still open." if end is None else f"Cleared after {ENGLISH.duration(end - alert.time)}."
+        )
         reason = word(*alert.reason, str)
         yield f"{date_and_time(home, alert.time)}  {alert.type}: {reason} {outcome}"
     notices = [record for record in records if isinstance(record, RoutineChange | SensorProblem)]
@@ -72,5 +75,5 @@ def _usual_day(home: Home, records: Sequence[Record]) -> Iterator[str]:
     for measure, name in _FIGURES.items():
         if values := [day[measure] for day in days if measure in day]:
             usual = median(values)
-            text = duration(60 * usual) if measure.endswith("minutes") else f"{usual:.2g}"
+            text = ENGLISH.duration(60 * usual) if measure.endswith("minutes") else f"{usual:.2g}"
             yield f"{name:<14}{text}{' s' * measure.startswith('seconds')}"

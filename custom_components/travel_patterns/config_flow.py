@@ -30,7 +30,7 @@ from .const import (
     SUBENTRY_CONTACT,
 )
 from .engine.home import Home
-from .forms.contact import ContactFlow, new_contact, target_picker
+from .forms.contact import ContactFlow, async_chosen_in_profile, new_contact, target_picker
 from .forms.history import async_history_form
 from .forms.home import (
     async_check_more_sensors,
@@ -157,7 +157,7 @@ class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
                 for key in dict.fromkeys(user_input.get(field, ()))
             ]
             if len(dict(chosen)) == len(chosen):
-                return self._async_create(dict(chosen))
+                return await self._async_create(dict(chosen))
             errors["second_contacts"] = "first_and_second"
         earlier = self._earlier_contacts
         picker = target_picker(self.hass, multiple=True, chosen=earlier)
@@ -201,8 +201,12 @@ class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
             last_step=step_id == ("signals" if self.source == SOURCE_RECONFIGURE else "contacts"),
         )
 
-    @callback
-    def _async_create(self, turns: dict[str, Turn]) -> ConfigFlowResult:
+    async def _async_create(self, turns: dict[str, Turn]) -> ConfigFlowResult:
+        contacts = [
+            (self._earlier_contacts.get(key) or await async_chosen_in_profile(self.hass, key))
+            | {CONF_TARGET: key, CONF_TURN: turn.value}
+            for key, turn in turns.items()
+        ]
         if history := self._data.get(CONF_HISTORY):
             if history in map(history_id, self._async_current_entries()):
                 return self.async_abort(reason="history_taken")
@@ -212,13 +216,7 @@ class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
             data=self._data,
             options=self._fitted(self._options),
             description="with_contacts" if turns else "without_contacts",
-            subentries=[
-                new_contact(
-                    self.hass,
-                    self._earlier_contacts.get(key, {}) | {CONF_TARGET: key, CONF_TURN: turn.value},
-                )
-                for key, turn in turns.items()
-            ],
+            subentries=[new_contact(self.hass, contact) for contact in contacts],
         )
 
     @callback

@@ -29,6 +29,8 @@ CONF_TARGET: Final = "target"
 CONF_TURN: Final = "turn"
 CONF_DECLINED: Final = "declined"
 CONF_SUMMARY: Final = "morning_summary"
+CONF_CLOCK: Final = "clock"
+TWELVE_HOURS: Final = {"12": True, "24": False}  # by the choices of clock
 
 WALK_ENTITY_KEY: Final = "walk"
 ALERT_ENTITY_KEY: Final = "alert"

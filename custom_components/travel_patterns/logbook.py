@@ -1,8 +1,7 @@
 """Words each record for the logbook."""
 
 from collections.abc import Callable, Mapping
-from datetime import datetime
-from functools import partial
+from datetime import date, datetime
 from typing import Any
 
 from homeassistant.components.logbook.const import (
@@ -27,7 +26,7 @@ from .engine.records import (
     StatusChanged,
 )
 from .rooms import async_room_name
-from .texts import async_text, clock_time, day_and_time
+from .texts import async_language, clock_time, local_time
 from .walking.details import async_walk_details
 
 _MOST_ROOMS_SHOWN = 8
@@ -56,14 +55,15 @@ def async_describe_events(
 
 @callback
 def _async_message(hass: HomeAssistant, record: Mapping[str, Any]) -> str:
-    text = partial(async_text, hass)
+    text = async_language(hass).text
     match kind := record["type"]:
         case EpisodeRecord.type:
             walk = async_walk_details(hass, record)
             rooms = " → ".join(walk["path"][:_MOST_ROOMS_SHOWN])
             if (more := len(walk["path"]) - _MOST_ROOMS_SHOWN) > 0:
                 rooms = text("log_more_rooms", rooms=rooms, count=more)
-            return f"{rooms} ({record['pattern']}, {walk['duration']:.0f} s)"
+            pattern, seconds = text(f"pattern_{record['pattern']}"), round(walk["duration"])
+            return text(f"log_{kind}", rooms=rooms, pattern=pattern, seconds=seconds)
         case _ if kind in ALERT_TYPES:
             return text("log_alert", alert=text(kind), reason=record["reason"])
         case _ if kind in NOTICE_TYPES:
@@ -76,7 +76,7 @@ def _async_message(hass: HomeAssistant, record: Mapping[str, Any]) -> str:
         case StatusChanged.type:
             return text(f"log_status_{record['status']}")
         case AwayStarted.type:
-            return text(f"log_{kind}", time=day_and_time(_moment(record, "end")))
+            return text(f"log_{kind}", time=local_time(_moment(record, "end")))
     return text(f"log_{kind}", **_async_values(hass, record))
 
 
@@ -84,6 +84,8 @@ def _async_message(hass: HomeAssistant, record: Mapping[str, Any]) -> str:
 def _async_values(hass: HomeAssistant, record: Mapping[str, Any]) -> dict[str, object]:
     """Return what a fact's line may show."""
     values = dict(record)
+    if "date" in record:
+        values["date"] = date.fromisoformat(record["date"])
     if "start" in record:
         values["start"] = clock_time(_moment(record, "start"))
     if "end" in record:

@@ -11,10 +11,11 @@ from homeassistant.helpers import entity_registry as er
 
 from .engine.care.signals import describe_signals
 from .engine.home import Home
+from .engine.languages import Language
 from .engine.records import Phrase
 from .engine.sensing.report import SensorReport
 from .engine.wording import with_reason, word
-from .texts import async_text
+from .texts import async_language
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -37,13 +38,16 @@ def async_room_name(hass: HomeAssistant, room: str) -> str:
 
 
 @callback
-def async_with_reason(hass: HomeAssistant, record: Mapping[str, Any]) -> dict[str, Any]:
+def async_with_reason(
+    hass: HomeAssistant, record: Mapping[str, Any], language: Language | None = None
+) -> dict[str, Any]:
     """Return a stored record with its reason in words, by the rooms' present names."""
+    language = language or async_language(hass)
     try:
-        return with_reason(record, partial(async_room_name, hass))
+        return with_reason(record, partial(async_room_name, hass), language)
     except Exception:  # An alert without its reason is better than none.
         _LOGGER.exception("The reason %s could not be worded", record.get("reason_key"))
-        return {**record, "reason": async_text(hass, "no_reason")}
+        return {**record, "reason": language.text("no_reason")}
 
 
 @callback
@@ -59,6 +63,6 @@ def async_signals(hass: HomeAssistant, home: Home) -> tuple[str, ...]:
 
 
 @callback
-def async_word(hass: HomeAssistant, phrase: Phrase) -> str:
+def async_word(hass: HomeAssistant, phrase: Phrase, language: Language | None = None) -> str:
     """Return a sentence of the engine's, with the present names of rooms and sensors."""
-    return word(*phrase, partial(async_room_name, hass))
+    return word(*phrase, partial(async_room_name, hass), language or async_language(hass))

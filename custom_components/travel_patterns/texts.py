@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, time
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
@@ -13,9 +13,11 @@ _MARKDOWN = re.compile(r"[\\`*_~\[\]<>&|#]")
 
 
 @callback
-def async_language(hass: HomeAssistant) -> Language:
-    """Return the installation's language, with its country's clock."""
-    return language_for(f"{hass.config.language}-{hass.config.country or ''}")
+def async_language(
+    hass: HomeAssistant, code: str | None = None, twelve_hours: bool | None = None
+) -> Language:
+    """Return a reader's language. What they have not chosen follows the installation's."""
+    return language_for(f"{code or hass.config.language}-{hass.config.country}", twelve_hours)
 
 
 @callback
@@ -29,15 +31,9 @@ def local_time(timestamp: float) -> datetime:
     return datetime.fromtimestamp(timestamp, dt_util.get_default_time_zone())
 
 
-def clock_time(timestamp: float) -> str:
-    """Return a moment as the home's clock shows it."""
-    return f"{local_time(timestamp):%H:%M}"
-
-
-def day_and_time(timestamp: float) -> str:
-    """Return a moment with its date."""
-    moment = local_time(timestamp)
-    return f"{moment:%a} {moment.day} {moment:%b %Y, %H:%M}"
+def clock_time(timestamp: float) -> time:
+    """Return what the home's clock shows at a moment."""
+    return local_time(timestamp).time()
 
 
 def as_markdown(text: str) -> str:

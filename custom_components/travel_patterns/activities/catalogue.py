@@ -11,8 +11,10 @@ from homeassistant.helpers import entity_registry as er
 
 from ..const import DOMAIN
 from ..engine.activities.repertoire import Activity, Repertoire
+from ..engine.languages import Language
 from ..memory.store import Store
 from ..rooms import async_room_name
+from ..texts import async_language
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -63,10 +65,15 @@ class Catalogue:
         self.async_follow_renames()
 
     @callback
-    def async_name(self, activity: Activity) -> str:
+    def async_name(self, activity: Activity, language: Language | None = None) -> str:
         """Return the owner's name for an activity, or else its title."""
-        title = activity.title.word(partial(async_room_name, self._hass))
-        return self._names.get(activity.id, title)
+        return self._names.get(activity.id) or self.async_title(activity, language)
+
+    @callback
+    def async_title(self, activity: Activity, language: Language | None = None) -> str:
+        """Return the name that an activity has from its room and time."""
+        name_of = partial(async_room_name, self._hass)
+        return activity.title.word(name_of, language or async_language(self._hass))
 
     @callback
     def async_rename(self, wanted: str, name: str) -> None:

@@ -9,7 +9,7 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from ..const import DOMAIN
 from .alerts import Alerts
 from .incident import Incident
-from .messages import SNOOZE_MINUTES, TEST_ID, Answer, Button, async_test_alert, async_test_reply
+from .messages import SNOOZE_MINUTES, TEST_ID, Answer, Button, alert_for_test, reply_to_test
 
 _EVENT_PHONE_BUTTON = "mobile_app_notification_action"
 
@@ -52,7 +52,7 @@ class Answers:
         if not (everyone := contacts.everyone):
             raise ServiceValidationError(translation_domain=DOMAIN, translation_key="no_contact")
         results = await asyncio.gather(
-            *(contacts.async_send(c, async_test_alert(self._hass, home, c)) for c in everyone)
+            *(contacts.async_send(c, alert_for_test(home, c)) for c in everyone)
         )
         if failed := [
             c.name for c, is_taken in zip(everyone, results, strict=True) if not is_taken
@@ -84,7 +84,7 @@ class Answers:
         contacts = self._alerts.contacts
         contact = next((each for each in contacts.everyone if each.id == button.contact_id), None)
         if contact and button.incident_id == TEST_ID:
-            reply = async_test_reply(self._hass, self._entry.title, contact)
+            reply = reply_to_test(self._entry.title, contact)
             await contacts.async_send(contact, reply)
         # A family's phones often share one login, so the contact's name says more than the user's.
         by = contact.name if contact else await self._async_user_name(event.context)

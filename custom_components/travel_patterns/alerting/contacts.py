@@ -8,15 +8,25 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import CONF_LANGUAGE
 from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.issue_registry import IssueSeverity
 from homeassistant.helpers.start import async_at_started
 
-from ..const import CONF_DECLINED, CONF_SUMMARY, CONF_TARGET, CONF_TURN, SUBENTRY_CONTACT
+from ..const import (
+    CONF_CLOCK,
+    CONF_DECLINED,
+    CONF_SUMMARY,
+    CONF_TARGET,
+    CONF_TURN,
+    SUBENTRY_CONTACT,
+    TWELVE_HOURS,
+)
+from ..engine.languages import Language
 from ..engine.records import ALERT_TYPES
 from ..issues import Issue, IssueSlot
-from ..texts import async_text
+from ..texts import async_language, async_text
 from .targets import Message, Target, target_of
 
 _LOGGER = logging.getLogger(__name__)
@@ -44,6 +54,7 @@ class Contact:
     turn: Turn
     declined: Collection[str]
     wants_summary: bool
+    language: Language
 
 
 class Contacts:
@@ -75,6 +86,11 @@ class Contacts:
                 Turn(subentry.data[CONF_TURN]),
                 subentry.data[CONF_DECLINED],
                 subentry.data.get(CONF_SUMMARY, False),
+                async_language(
+                    self._hass,
+                    subentry.data.get(CONF_LANGUAGE),
+                    TWELVE_HOURS.get(subentry.data.get(CONF_CLOCK, "")),
+                ),
             )
             for subentry in self._entry.get_subentries_of_type(SUBENTRY_CONTACT)
         ]

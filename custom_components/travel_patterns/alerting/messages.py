@@ -1,14 +1,13 @@
 """Words what the contacts are told, and names the buttons in it."""
 
 from enum import StrEnum
-from functools import partial
 from typing import NamedTuple, Self
 
 from homeassistant.core import HomeAssistant, callback
 
 from ..const import DOMAIN
 from ..rooms import async_with_reason
-from ..texts import async_text, clock_time
+from ..texts import clock_time
 from .contacts import Contact
 from .incident import Incident, Stage
 from .targets import Message
@@ -51,9 +50,9 @@ class Button(NamedTuple):
 @callback
 def async_news(hass: HomeAssistant, home: str, incident: Incident, contact: Contact) -> Message:
     """Say where an incident stands. Each message has the reason, for it may be someone's first."""
-    text = partial(async_text, hass)
+    text = contact.language.text
     stage, name = incident.stage, incident.answered_by or text("someone")
-    reason = async_with_reason(hass, incident.record)["reason"]
+    reason = async_with_reason(hass, incident.record, contact.language)["reason"]
     lines = [text("raised", time=clock_time(incident.raised_at), reason=reason)]
     answers: tuple[Answer, ...] = ()
     match stage:
@@ -80,39 +79,34 @@ def async_news(hass: HomeAssistant, home: str, incident: Incident, contact: Cont
         f"{DOMAIN}_{incident.id}",
         # If the reminders end only for lack of sight, this is the last chance to wake someone.
         stage is Stage.RINGING or (stage in _CUT_SHORT and not incident.is_acknowledged),
-        _async_buttons(hass, answers, incident.id, contact),
+        _buttons(answers, incident.id, contact),
     )
 
 
-@callback
-def async_test_alert(hass: HomeAssistant, home: str, contact: Contact) -> Message:
+def alert_for_test(home: str, contact: Contact) -> Message:
     """Return a message that sounds like an alert, with a button to try the way back."""
     return Message(
-        async_text(hass, "title_test", home=home),
-        async_text(hass, "test_with_button" if contact.target.has_buttons else "test"),
+        contact.language.text("title_test", home=home),
+        contact.language.text("test_with_button" if contact.target.has_buttons else "test"),
         f"{DOMAIN}_{contact.id}",
         is_urgent=True,
-        buttons=_async_buttons(hass, (Answer.ACKNOWLEDGE,), TEST_ID, contact),
+        buttons=_buttons((Answer.ACKNOWLEDGE,), TEST_ID, contact),
     )
 
 
-@callback
-def async_test_reply(hass: HomeAssistant, home: str, contact: Contact) -> Message:
+def reply_to_test(home: str, contact: Contact) -> Message:
     """Confirm that the button in a test alert reached Home Assistant."""
     return Message(
-        async_text(hass, "title_test", home=home),
-        async_text(hass, "test_acknowledged"),
+        contact.language.text("title_test", home=home),
+        contact.language.text("test_acknowledged"),
         f"{DOMAIN}_{contact.id}",
     )
 
 
-@callback
-def _async_buttons(
-    hass: HomeAssistant, answers: tuple[Answer, ...], incident_id: str, contact: Contact
-) -> dict[str, str]:
+def _buttons(answers: tuple[Answer, ...], incident_id: str, contact: Contact) -> dict[str, str]:
     return {
-        Button(answer, incident_id, contact.id).action: async_text(
-            hass, f"button_{answer.lower()}", minutes=SNOOZE_MINUTES
+        Button(answer, incident_id, contact.id).action: contact.language.text(
+            f"button_{answer.lower()}", minutes=SNOOZE_MINUTES
         )
         for answer in answers
     }

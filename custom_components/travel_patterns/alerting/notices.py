@@ -1,7 +1,7 @@
 """Tells the contacts what is no alert: notices, the morning summary, and times away."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
@@ -12,6 +12,7 @@ from homeassistant.util import dt as dt_util
 
 from ..care.sensor_health import SensorHealth
 from ..engine.history import DAY
+from ..engine.languages import Language
 from ..engine.records import (
     ALERT_TYPES,
     AwayEnded,
@@ -23,7 +24,7 @@ from ..engine.records import (
 from ..memory.store import Store
 from ..rooms import async_with_reason
 from ..settings import morning_of
-from ..texts import async_text, clock_time, day_and_time
+from ..texts import clock_time, local_time
 from .contacts import Contact, Contacts
 from .outbox import Outbox
 
@@ -31,6 +32,8 @@ _STORE_KEY = "notices"
 _DAYTIME, _MORNING = timedelta(hours=12), timedelta(hours=3)  # from the morning's time on
 _GATHER_SECONDS = 600  # Sensors that fail together are found one by one.
 _NEW_AGAIN_AFTER_DAYS = 7  # without the problem
+
+type _Lines = Callable[[Language], Iterable[str]]
 
 
 class Notices:
@@ -63,14 +66,12 @@ class Notices:
                 self._alerts = [*self._recent_alerts(), (record.time, record.type)]
                 self._async_save()
             case AwayStarted():
-                text = async_text(self._hass, "away_began", time=day_and_time(record.end))
-                self._async_post("away", record.type, [text], self._contacts.everyone)
+                self._async_post_away(record.type, "away_began", time=local_time(record.end))
             case AwayEnded():
-                text = async_text(self._hass, f"away_ended_{record.how}")
-                self._async_post("away", record.type, [text], self._contacts.everyone)
+                self._async_post_away(record.type, f"away_ended_{record.how}")
 
     @callback
-    def async_send_due(self, health: SensorHealth, summarise: Callable[[], Iterable[str]]) -> None:
+    def async_send_due(self, health: SensorHealth, summarise: _Lines) -> None:
         """Send whatever has waited for this time of day."""
         now = dt_util.now()
         morning = datetime.combine(now.date(), morning_of(self._entry), now.tzinfo)
@@ -82,27 +83,27 @@ class Notices:
             return
         readers = [contact for contact in contacts.everyone if contact.wants_summary]
         if readers and now - morning < _MORNING and self._sent_on.get("summary") != day:
-            self._async_post_daily("summary", day, [*summarise(), *self._async_recap()], readers)
+            self._async_post_daily("summary", day, partial(self._summary, summarise), readers)
         if self._changes and self._sent_on.get(kind := RoutineChange.type) != day:
-            lines = [async_with_reason(self._hass, each)["reason"] for each in self._changes]
-            self._changes = []
-            lines.append(async_text(self._hass, "about_changes"))
+            lines, self._changes = partial(self._async_word_changes, self._changes), []
             self._async_post_daily(kind, day, lines, contacts.who_get(kind))
         if has_new_problem and self._sent_on.get(kind := SensorProblem.type) != day:
             self._told = self._told | dict.fromkeys(_keys(health), day)
-            self._async_post_daily(kind, day, health.sentences, contacts.who_get(kind))
+            self._async_post_daily(kind, day, health.async_sentences, contacts.who_get(kind))
 
     def _recent_alerts(self) -> list[tuple[float, str]]:
         return [(at, alert) for at, alert in self._alerts if time.time() - at < DAY]
 
-    @callback
-    def _async_recap(self) -> list[str]:
+    def _summary(self, summarise: _Lines, language: Language) -> Iterator[str]:
         """A night with an alert must not read as a quiet one."""
-        text = partial(async_text, self._hass)
-        return [
-            text("summary_alert", time=clock_time(at), alert=text(alert))
-            for at, alert in self._recent_alerts()
-        ]
+        yield from summarise(language)
+        for at, alert in self._recent_alerts():
+            yield language.text("summary_alert", time=clock_time(at), alert=language.text(alert))
+
+    @callback
+    def _async_word_changes(self, changes: list[dict[str, Any]], language: Language) -> list[str]:
+        reasons = (async_with_reason(self._hass, each, language)["reason"] for each in changes)
+        return [*reasons, language.text("about_changes")]
 
     @callback
     def _async_has_new_problem(self, health: SensorHealth, day: int) -> bool:
@@ -123,19 +124,26 @@ class Notices:
 
     @callback
     def _async_post_daily(
-        self, subject: str, day: int, lines: Iterable[str], to: Iterable[Contact]
+        self, subject: str, day: int, lines: _Lines, to: Iterable[Contact]
     ) -> None:
         self._sent_on = self._sent_on | {subject: day}
         self._async_save()
         self._async_post(subject, subject, lines, to)
 
     @callback
-    def _async_post(
-        self, subject: str, heading: str, lines: Iterable[str], to: Iterable[Contact]
-    ) -> None:
-        hass, home = self._hass, self._entry.title
-        title = async_text(hass, "title_notice", home=home, subject=async_text(hass, heading))
-        self.outbox.async_post(subject, title, "\n".join(lines), to)
+    def _async_post(self, subject: str, heading: str, lines: _Lines, to: Iterable[Contact]) -> None:
+        def worded(language: Language) -> tuple[str, str]:
+            title = language.text(
+                "title_notice", home=self._entry.title, subject=language.text(heading)
+            )
+            return title, "\n".join(lines(language))
+
+        self.outbox.async_post(subject, {contact.id: worded(contact.language) for contact in to})
+
+    @callback
+    def _async_post_away(self, heading: str, key: str, **values: object) -> None:
+        everyone = self._contacts.everyone
+        self._async_post("away", heading, lambda language: [language.text(key, **values)], everyone)
 
     @callback
     def _async_save(self) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
 from homeassistant.config_entries import ConfigEntry
@@ -19,8 +18,7 @@ _STALE_AFTER = 12 * 3600
 
 @dataclass(slots=True)
 class _Letter:
-    title: str
-    text: str
+    words: dict[str, tuple[str, str]]  # the title and the text, by contact
     posted_at: float
     untold: dict[str, int]  # failed tries, by contact
 
@@ -48,9 +46,9 @@ class Outbox:
         await asyncio.gather(*self._sending.values(), return_exceptions=True)
 
     @callback
-    def async_post(self, subject: str, title: str, text: str, to: Iterable[Contact]) -> None:
+    def async_post(self, subject: str, words: dict[str, tuple[str, str]]) -> None:
         """Send a message, in place of any on the same subject that has not gone out."""
-        self._letters[subject] = _Letter(title, text, time.time(), {each.id: 0 for each in to})
+        self._letters[subject] = _Letter(words, time.time(), dict.fromkeys(words, 0))
         self._async_save()
         self.async_send()
 
@@ -79,7 +77,7 @@ class Outbox:
                     return
                 tag = f"{DOMAIN}_{self._entry.entry_id}_{subject}"
                 is_taken = await self._contacts.async_send(
-                    contact, Message(letter.title, letter.text, tag)
+                    contact, Message(*letter.words[contact.id], tag)
                 )
                 tries = letter.untold.pop(contact.id, 0) + 1
                 if must_retry := (not is_taken and tries < MOST_TRIES):

@@ -95,6 +95,11 @@ class Phone(Target):
         return (device and (device.name_by_user or device.name)) or self.id
 
     @property
+    def user_id(self) -> str | None:
+        """Who signed in on it."""
+        return self._registration.data.get("user_id") if self._registration else None
+
+    @property
     def is_available(self) -> bool:
         """Phones of the same name share one action, which reaches only one of them."""
         if (registration := self._registration) is None:

@@ -10,6 +10,7 @@ from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import entity_registry as er
 
 from ..changes import Change, Notify
+from ..engine.languages import Language
 from ..engine.records import Problem, Record, SensorProblem
 from ..issues import Issue, IssueSlot
 from ..memory.store import Store
@@ -45,16 +46,19 @@ class SensorHealth:
         """Look at the batteries, and show what has changed."""
         low = self._async_check_batteries(sensors)
         self.problems = [*from_engine.items(), *((sensor, Problem.LOW_BATTERY) for sensor in low)]
-        sentences = tuple(
-            async_word(self._hass, SensorProblem.of(0, *problem).reason)
-            for problem in self.problems
-        )
+        sentences = self.async_sentences()
         if sentences != self.sentences:
             self.sentences = sentences
             self._issue.async_show(
                 Issue("sensor_problems", details=sentences) if sentences else None
             )
             self._notify(Change.HEALTH)
+
+    @callback
+    def async_sentences(self, language: Language | None = None) -> tuple[str, ...]:
+        """Return a sentence for each problem."""
+        reasons = (SensorProblem.of(0, *problem).reason for problem in self.problems)
+        return tuple(async_word(self._hass, reason, language) for reason in reasons)
 
     @callback
     def _async_check_batteries(self, sensors: Iterable[str]) -> list[str]:

@@ -8,8 +8,6 @@ from .languages import ENGLISH, Language
 
 type NameOf = Callable[[str], str]  # what a person calls a room or a sensor
 
-duration = ENGLISH.duration
-
 
 def word(key: str, values: Mapping[str, Any], name_of: NameOf, language: Language = ENGLISH) -> str:
     """Return what a person reads."""

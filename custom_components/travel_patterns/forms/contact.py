@@ -4,19 +4,29 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 import probatio
+from homeassistant.components.frontend.storage import async_user_store
 from homeassistant.config_entries import (
     ConfigSubentry,
     ConfigSubentryData,
     ConfigSubentryFlow,
     SubentryFlowResult,
 )
-from homeassistant.const import CONF_NAME
+from homeassistant.const import CONF_LANGUAGE, CONF_NAME
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import selector
 
 from ..alerting.contacts import Turn
-from ..alerting.targets import async_find_targets, target_of
-from ..const import CONF_DECLINED, CONF_SUMMARY, CONF_TARGET, CONF_TURN, SUBENTRY_CONTACT
+from ..alerting.targets import Phone, async_find_targets, target_of
+from ..const import (
+    CONF_CLOCK,
+    CONF_DECLINED,
+    CONF_SUMMARY,
+    CONF_TARGET,
+    CONF_TURN,
+    SUBENTRY_CONTACT,
+    TWELVE_HOURS,
+)
+from ..engine.languages import CODES
 from ..engine.records import ALERT_TYPES, NOTICE_TYPES
 
 _MESSAGES = {"alerts": ALERT_TYPES, "notices": NOTICE_TYPES}
@@ -34,8 +44,20 @@ def new_contact(hass: HomeAssistant, settings: Mapping[str, Any]) -> ConfigSuben
             CONF_TURN: settings[CONF_TURN],
             CONF_DECLINED: settings.get(CONF_DECLINED, []),
             CONF_SUMMARY: settings.get(CONF_SUMMARY, False),
+            **{each: settings[each] for each in (CONF_LANGUAGE, CONF_CLOCK) if each in settings},
         },
     )
+
+
+async def async_chosen_in_profile(hass: HomeAssistant, key: str) -> dict[str, str]:
+    """Return the language and the clock that a phone's user has chosen in Home Assistant."""
+    target = target_of(hass, key)
+    if not isinstance(target, Phone) or not target.user_id:
+        return {}
+    profile = (await async_user_store(hass, target.user_id)).data.get("language") or {}
+    code, clock = str(profile.get("language")).partition("-")[0], str(profile.get("time_format"))
+    language = {CONF_LANGUAGE: code} if code in CODES else {}
+    return language | ({CONF_CLOCK: clock} if clock in TWELVE_HOURS else {})
 
 
 def target_picker(
@@ -56,6 +78,9 @@ class ContactFlow(ConfigSubentryFlow):
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         """Add a contact."""
+        if user_input is not None:
+            profile = await async_chosen_in_profile(self.hass, user_input[CONF_TARGET])
+            user_input = profile | user_input
         return self._async_ask("user", user_input, None)
 
     async def async_step_reconfigure(
@@ -94,6 +119,16 @@ class ContactFlow(ConfigSubentryFlow):
                 probatio.Optional(
                     CONF_SUMMARY, default=current.get(CONF_SUMMARY, False)
                 ): selector.BooleanSelector(),
+                probatio.Optional(CONF_LANGUAGE): selector.LanguageSelector(
+                    selector.LanguageSelectorConfig(languages=list(CODES), native_name=True)
+                ),
+                probatio.Optional(CONF_CLOCK): selector.SelectSelector(
+                    selector.SelectSelectorConfig(
+                        options=list(TWELVE_HOURS),
+                        translation_key=CONF_CLOCK,
+                        mode=selector.SelectSelectorMode.DROPDOWN,
+                    )
+                ),
             }
         )
         return self.async_show_form(

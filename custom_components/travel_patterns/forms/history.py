@@ -8,7 +8,7 @@ from homeassistant.helpers import selector
 
 from ..const import CONF_HISTORY
 from ..memory.removed import RemovedHome
-from ..texts import async_text, day_and_time
+from ..texts import async_text, local_time
 
 _AFRESH = "afresh"
 
@@ -23,7 +23,7 @@ def async_history_form(
             hass,
             "take_back",
             home=home.title or async_text(hass, "unnamed_home"),
-            time=day_and_time(home.last_written),
+            time=local_time(home.last_written),
         )
         for home in homes
     } | {_AFRESH: async_text(hass, "start_afresh")}

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 type Catalogue = Mapping[str, Mapping[str, str]]  # templates, by their part and their key
 
-CODES = ("en",)
+CODES = ("en", "de", "fr", "es", "nl")
 
 _LIMITS = ("", "_rare", "_new", "_ceiling")  # how an overdue alert's limit came about
 
