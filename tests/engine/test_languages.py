@@ -97,8 +97,10 @@ def test_words_agree_with_lists_and_hours():
     assert spanish.listing(["Cocina", "Invernadero"]) == "Cocina e Invernadero"
     assert spanish.listing(["Cocina", "Hielo"]) == "Cocina y Hielo"
     assert spanish.text("log_got_up", start=time(13, 5)) == "Se levantó a las 13:05"
-    assert language_for("es-419").text("log_got_up", start=time(13, 5)).startswith(
-        "Se levantó a la 1:05 p."
+    assert (
+        language_for("es-419")
+        .text("log_got_up", start=time(13, 5))
+        .startswith("Se levantó a la 1:05 p.")
     )
 
 

@@ -71,6 +71,7 @@ async def test_the_logbook_words_every_type_of_record(hass, flat, kind):
         "status": Status.OUT,
         "how": Return.DATE if kind is AwayEnded else Ending.UNSEEN,
         "figures": {},
+        "date": "2031-01-14",
     }
     record = kind(*(values.get(field, "text") for field in kind.__match_args__))
     flat.entry.runtime_data.async_publish(record)

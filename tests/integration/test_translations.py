@@ -84,7 +84,7 @@ def test_what_a_text_says_to_press_is_called_so(code):
 async def test_a_german_installation(hass, furnished, anna):
     await hass.config.async_update(language="de")
     await furnished.start()
-    await furnished.wander()
+    await furnished.pace(270)
     assert anna.titles == ["Flat: Umherwandern"]
     (alert,) = furnished.of("wandering_started")
     assert alert["reason"].endswith("was hier üblich ist, ist noch nicht bekannt.")
@@ -116,7 +116,11 @@ async def test_each_contact_has_their_own_language_and_clock(hass, furnished, ne
     ):
         assert recap in phone.messages[phone.titles.index(title)]["message"]
     await furnished.call("switch.turn_on", "switch.flat_away")
-    assert "tot vr 17 jan 2031, 6:00 p.m., of" in phones[3].last_text
+    await furnished.wait(1)
+    assert (
+        "tot vr 17 jan 2031, 6:00 p.m., of"
+        in phones[3].messages[phones[3].titles.index("Flat: Afwezig")]["message"]
+    )
 
 
 @pytest.mark.parametrize(
