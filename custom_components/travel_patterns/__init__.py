@@ -7,6 +7,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
 
+from .cards import async_serve_cards
 from .const import DOMAIN
 from .engine.travel.model_file import ModelError
 from .heartbeat import async_install_blueprint
@@ -35,6 +36,7 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Set up what all homes share."""
     async_follow_renames(hass)
     async_register_services(hass)
+    await async_serve_cards(hass)
     hass.http.register_view(ExportView)
     async_at_started(hass, async_install_blueprint)
     return True

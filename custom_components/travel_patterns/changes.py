@@ -12,7 +12,8 @@ class Change(Enum):
 
     WALK = auto()
     RECORD = auto()  # of any other type
-    SIGHT = auto()  # the room, or what can be seen
+    ROOM = auto()  # from one that is known to another
+    SIGHT = auto()  # what can be seen, and so perhaps the room
     WANDERING = auto()
     STATUS = auto()
     LAST_SEEN = auto()
@@ -25,6 +26,7 @@ class Change(Enum):
     DAY = auto()
     FAILURE = auto()
     ACTIVITY = auto()
+    CATCH_UP = auto()  # Entities that lag must show the present, before a midnight or a stop.
 
 
 type Notify = Callable[[Change], None]

@@ -25,11 +25,15 @@ class IssueSlot:
         self._hass = hass
         self._entry = entry
         self._shown_id: str | None = None
+        self._shown: object = None
         entry.async_on_unload(lambda: self.async_show(None))
 
     @callback
     def async_show(self, issue: Issue | None) -> None:
         """Show an issue in place of the last one, or none."""
+        if (issue, self._entry.title) == self._shown:
+            return
+        self._shown = issue, self._entry.title
         # An id for each key, so that ignoring a slight issue can't hide a grave one.
         issue_id = issue and _id_of(self._entry, issue)
         if self._shown_id and self._shown_id != issue_id:

@@ -1,15 +1,14 @@
 """One home at run time: joins its sensors to the engine, and the engine to all that follows."""
 
+import logging
 import time
 from collections import deque
 from collections.abc import Mapping
-from datetime import datetime, timedelta
 from functools import partial
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import Event, HomeAssistant, callback
-from homeassistant.helpers.event import async_track_time_interval, async_track_utc_time_change
 
 from .activities.tracker import ActivityTracker
 from .alerting.alerts import Alerts
@@ -22,6 +21,7 @@ from .care.state import CareState
 from .care.summary import async_summarise
 from .changes import Change as Change
 from .changes import Changes
+from .clock import Clock
 from .device import async_register_device
 from .engine.care.signals import signals_allowed
 from .engine.core import Engine
@@ -50,7 +50,7 @@ from .walking.tally import Tally
 from .walking.visits import Visits
 from .walking.wandering import WanderingState
 
-_TICK = timedelta(minutes=1)
+_LOGGER = logging.getLogger(__name__)
 
 type TravelPatternsConfigEntry = ConfigEntry[HomeMonitor]
 
@@ -75,11 +75,14 @@ class HomeMonitor:
         self.home = self._async_describe_home()
         self._errors: deque[Exception] = deque()  # of single branches, from any thread
         engine = self._engine = Engine(self.home, classifier, on_error=self._errors.append)
-        self.runner = EngineRunner(hass, entry, engine, self._async_progressed, self._async_failed)
+        clock = self._clock = Clock(hass, self._async_tick, self._async_clock_was_set)
+        self.runner = EngineRunner(
+            hass, entry, engine, clock, self._async_progressed, self._async_failed
+        )
         self._past = Past(hass, entry, store, engine, self.runner)
         self.whereabouts, self.report = engine.whereabouts, engine.report
         self.wandering = WanderingState(hass, engine, store)
-        self.care = CareState(hass, engine, store, notify)
+        self.care = CareState(hass, engine, store, clock, notify)
         self.health = SensorHealth(hass, entry, store, publish, notify)
         self.tally = Tally(store)
         self.activities = ActivityTracker(
@@ -98,6 +101,7 @@ class HomeMonitor:
         self.signals = _allowed(self.home)
         self.may_have_lost_walk = False
         self._sight: object = None
+        self._room: str | None = None
         self._sight_issue = IssueSlot(hass, entry)
         self._is_stopped = False
 
@@ -115,10 +119,10 @@ class HomeMonitor:
     def async_start(self) -> None:
         """Begin to watch. Live readings wait until the engine has its past back."""
         hass, entry = self._hass, self.entry
-        self._past.async_set_sensors(self.home.sensors)
+        self._past.async_set_sensors(self.home.sensors, time.time())
         self.runner.async_submit(self.wandering.async_restore)
         self.runner.async_submit(self._async_restore_care)
-        self.runner.async_submit(self._async_check_health)
+        self.runner.async_call(self._async_check_health)
         self._source.async_start()
         self.visits.async_start()
         self.alerts.async_start()
@@ -126,22 +130,19 @@ class HomeMonitor:
         self.activities.async_start()
         entry.async_on_unload(entry.add_update_listener(self._async_settings_changed))
         entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self.async_stop))
-        entry.async_on_unload(async_track_time_interval(hass, self._async_tick, _TICK))
-        # Midnight falls on a quarter of an hour in every zone, also after the zone has changed.
-        entry.async_on_unload(
-            async_track_utc_time_change(hass, self._async_check_day, minute="/15", second=0)
-        )
+        self._clock.async_start()
 
     async def async_stop(self, _event: Event | None = None) -> None:
         """Publish a walk that is under way, and save. A bout and all alerts stay open."""
         self._is_stopped = True
+        self._clock.async_stop()
         self._source.async_stop()
         self.activities.async_stop()
-        self._past.async_set_sensors(())
+        self._past.async_set_sensors((), self._clock.async_now())
         await self.alerts.async_stop()
         await self._notices.outbox.async_stop()
-        self.runner.async_submit(self._async_save_care)
-        await self.runner.async_stop()
+        await self.runner.async_stop(self._async_conclude)
+        self.async_notify(Change.CATCH_UP)
         await self.store.async_close()
 
     @callback
@@ -161,7 +162,7 @@ class HomeMonitor:
             case AwayEnded():
                 self.away.async_note_end(record)
             case ActivityRecord():
-                self.runner.async_submit_work(partial(self._engine.count_activity, record))
+                self.runner.async_call(partial(self._engine.count_activity, record))
         self._link.async_follow(record, stored)
         self._notices.async_follow(record, stored)
         self.publisher.async_announce(stored)
@@ -182,18 +183,22 @@ class HomeMonitor:
         self.async_notify(Change.VISIT)
 
     @callback
-    def _async_check_day(self, _now: datetime | None = None) -> None:
-        if self.tally.async_turn_day():
+    def _async_check_day(self) -> None:
+        if self.tally.async_turn_day(partial(self.async_notify, Change.CATCH_UP)):
             self.async_notify(Change.DAY)
 
     @callback
     def _async_home_changed(self, home: Home) -> None:
-        self.home, self.signals, self._sight = home, _allowed(home), None
-        self.runner.async_submit(home)
-        self._past.async_set_sensors(home.sensors)
+        self.home, self.signals = home, _allowed(home)
+        self.runner.async_submit(partial(self._async_take_up, home))
+        self._past.async_set_sensors(home.sensors, self._clock.async_now())
         self.activities.async_set_home(home)
         self._async_update_sight_issue()
         self.async_notify(Change.LAYOUT)
+
+    async def _async_take_up(self, home: Home) -> None:
+        await self._hass.async_add_executor_job(self._engine.set_home, home)
+        self._sight = None
 
     @callback
     def _async_update_sight_issue(self) -> None:
@@ -203,9 +208,10 @@ class HomeMonitor:
 
     @callback
     def _async_read(self, reading: Reading) -> None:
-        self._past.async_add(reading)
-        self.runner.async_submit(reading)
-        self.activities.async_note(reading)
+        if self._clock.async_is_steady():
+            self._past.async_add(reading)
+            self.runner.async_feed(reading)
+            self.activities.async_note(reading)
 
     @callback
     def _async_progressed(self, records: list[Record]) -> None:
@@ -230,10 +236,13 @@ class HomeMonitor:
             self._async_update_sight_issue()
             self.async_notify(Change.REPORT)
             self.activities.async_learn_if_due()
-        sight = self.whereabouts.last_room, len(self.whereabouts.blind_sensors)
-        if sight != self._sight:
-            self._sight = sight
+        room = self.whereabouts.last_room
+        if (sight := (room is None, len(self.whereabouts.blind_sensors))) != self._sight:
+            self._sight, self._room = sight, room
             self.async_notify(Change.SIGHT)
+        elif room != self._room:
+            self._room = room
+            self.async_notify(Change.ROOM)
 
     @callback
     def _async_failed(self, error: Exception) -> None:
@@ -254,25 +263,36 @@ class HomeMonitor:
 
     @callback
     def _async_review(self) -> None:
-        self._trust.async_review()
         self._async_show_status()
         self._link.async_review(self.home, is_away=self.away.until is not None)
+        self._trust.async_review()  # Last, so that failures that have lasted are told first.
 
     @callback
-    def _async_tick(self, _now: datetime) -> None:
-        """Do what waits for no reading, whatever state the engine is in."""
+    def _async_clock_was_set(self) -> None:
+        """Start again by the new time, as after any time in which nothing was watched."""
         if not self._is_stopped:
-            self.runner.async_check()
-            self._async_review()
-            self._notices.outbox.async_send()
-            self.runner.async_submit(self._async_catch_up)
+            _LOGGER.warning("The clock was set by %.0f s", self._clock.jump)
+            self._hass.config_entries.async_schedule_reload(self.entry.entry_id)
 
-    async def _async_catch_up(self) -> None:
+    @callback
+    def _async_tick(self) -> None:
+        """Do what waits for no reading, whatever state the engine is in."""
+        self.runner.async_check()
+        self._async_check_day()
+        self._async_review()
+        self._past.async_catch_up()
+        self.alerts.contacts.async_check()
+        self._notices.outbox.async_send()
+        self.activities.async_tick()
+        self.runner.async_call(self._async_catch_up)
+
+    @callback
+    def _async_catch_up(self) -> None:
         """Do the rest, with the engine to itself."""
         try:
             self.care.async_catch_up()
         finally:
-            await self._async_check_health()
+            self._async_check_health()
             if self.away.until is None:
                 summarise = partial(async_summarise, self._hass, self._engine, self._trust)
                 self._notices.async_send_due(self.health, summarise)
@@ -286,11 +306,17 @@ class HomeMonitor:
             )
             self.publisher.async_store(blind, self.home.time_zone)
 
-    async def _async_check_health(self) -> None:
+    @callback
+    def _async_check_health(self) -> None:
         self.health.async_update(self.home.sensors, self.care.problems)
 
-    async def _async_save_care(self) -> None:
-        self.care.async_save()
+    async def _async_conclude(self) -> None:
+        now = self._clock.async_now()
+        try:
+            records = await self._hass.async_add_executor_job(self._engine.finish, now)
+            self._async_progressed(records)
+        finally:
+            self.care.async_save_last()
 
 
 def _allowed(home: Home) -> set[str]:

@@ -9,12 +9,11 @@ from functools import partial
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
+from .clock import WAS_SET, Clock
 from .engine.core import Engine
-from .engine.home import Home
 from .engine.readings import Reading
 from .engine.records import Record
 
-_CLOCK_WAS_SET = 60  # seconds by which the time of day has left the loop's own clock
 _STUCK_AFTER_CHECKS = 5
 _PAUSE_AFTER_FAILURE = 5  # seconds, or an engine that can't move on would be woken without a break
 
@@ -33,20 +32,21 @@ class EngineRunner:
         hass: HomeAssistant,
         entry: ConfigEntry,
         engine: Engine,
+        clock: Clock,
         on_progress: Callable[[list[Record]], None],
         on_failure: Callable[[Exception], None],
     ) -> None:
         self._hass = hass
         self._entry = entry
         self._engine = engine
+        self._clock = clock
         self._on_progress = on_progress
         self._on_failure = on_failure
-        self._waiting: deque[Reading | Home | _Job] = deque()
+        self._waiting: deque[Callable[[], None]] = deque()
         self._slow_work: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._timer_is_for: float | None = None
         self._is_stopped = self._is_working = False
-        self._clock_offset = time.time() - hass.loop.time()
         self._last_wake: float | None = None
         self._checks = 0  # that the present slow work has lasted
 
@@ -61,38 +61,40 @@ class EngineRunner:
             self._async_wake(self._timer_is_for)
 
     @callback
-    def async_submit(self, item: Reading | Home | _Job) -> None:
-        """Pass on a reading or a changed home, or let a job have the engine to itself."""
-        if not self._is_stopped:
-            self._async_follow_clock()
-            self._waiting.append(item)
-            self._async_work()
+    def async_feed(self, reading: Reading) -> None:
+        """Pass on a reading."""
+        feed = partial(self._engine.feed, reading)
+        self._async_queue(partial(self._async_move_on, reading.time, feed))
+
+    @callback
+    def async_call(self, look: Callable[[], None]) -> None:
+        """Look at the engine on the loop, when it is idle."""
+        self._async_queue(look)
+
+    @callback
+    def async_submit(self, job: _Job) -> None:
+        """Let a job have the engine to itself, when its turn comes."""
+        self._async_queue(partial(self._async_start, job))
 
     @callback
     def async_submit_work(self, work: _Work) -> None:
         """Do something with the engine in the executor, when its turn comes."""
-        self.async_submit(self._in_executor(work))
+        self.async_submit(partial(self._hass.async_add_executor_job, work))
 
-    async def async_stop(self) -> None:
-        """Work off what is waiting, and conclude a walk that is under way."""
-        self.async_submit_work(partial(self._engine.finish, time.time()))
-        self._is_stopped = True
+    async def async_stop(self, last: _Job) -> None:
+        """Work off what is waiting, and then a last job."""
+        if not self._is_stopped:
+            self._is_stopped = True
+            self._waiting.append(partial(self._async_start, last))
+            self._async_work()
         while self._slow_work:
             await asyncio.shield(self._slow_work)
 
     @callback
-    def _async_follow_clock(self) -> None:
-        """A clock that is set forward would look like a long silence."""
-        now = time.time()
-        offset = now - self._hass.loop.time()
-        if abs(jump := offset - self._clock_offset) > _CLOCK_WAS_SET:
-            self._waiting.append(
-                self._in_executor(partial(self._engine.clock_jumped, now - jump, now))
-            )
-        self._clock_offset = offset
-
-    def _in_executor(self, work: _Work) -> _Job:
-        return lambda: self._hass.async_add_executor_job(work)
+    def _async_queue(self, step: Callable[[], None]) -> None:
+        if not self._is_stopped and self._clock.async_is_steady():
+            self._waiting.append(step)
+            self._async_work()
 
     @callback
     def _async_work(self) -> None:
@@ -101,48 +103,33 @@ class EngineRunner:
             return
         self._is_working = True
         try:
-            self._async_work_off()
+            while self._waiting and not self._slow_work:
+                try:
+                    self._waiting.popleft()()
+                except Exception as error:  # One failure must not end the watch.
+                    self._on_failure(error)
+            if not self._slow_work:
+                self._async_set_timer(None if self._is_stopped else self._engine.wake_at)
         finally:
             self._is_working = False
 
     @callback
-    def _async_work_off(self) -> None:
-        engine = self._engine
-        while self._waiting and not self._slow_work:
-            match item := self._waiting.popleft():
-                case Reading() if not engine.is_due(item.time):
-                    self._async_do(engine.feed, item)
-                case Reading():
-                    self._waiting.appendleft(item)
-                    self._async_start(self._in_executor(partial(engine.advance, item.time)))
-                case Home():
-                    self._async_do(engine.set_home, item)
-                case _:
-                    self._async_start(item)
-        self._async_set_timer(None if self._slow_work or self._is_stopped else engine.wake_at)
-
-    @callback
-    def _async_do[T](self, work: Callable[[T], list[Record] | None], item: T) -> None:
-        try:
-            records = work(item)
-        except Exception as error:  # One failure must not end the watch.
-            self._on_failure(error)
+    def _async_move_on(self, moment: float, work: Callable[[], list[Record]]) -> None:
+        if self._engine.is_due(moment):
+            self._async_start(partial(self._hass.async_add_executor_job, work))
         else:
-            self._on_progress(records or [])
+            self._on_progress(work())
 
     @callback
     def _async_start(self, job: _Job) -> None:
-        self._slow_work = self._entry.async_create_task(
-            self._hass, self._async_run(job), "engine", eager_start=False
-        )
+        task = self._entry.async_create_task(self._hass, self._async_run(job), "engine")
+        self._slow_work = None if task.done() else task
 
     async def _async_run(self, job: _Job) -> None:
         try:
-            records = await job()
+            self._on_progress(await job() or [])
         except Exception as error:
             self._on_failure(error)
-        else:
-            self._on_progress(records or [])
         finally:
             self._slow_work, self._checks = None, 0
             self._async_work()
@@ -155,7 +142,6 @@ class EngineRunner:
             self._timer.cancel()
         self._timer_is_for = wake_at
         if wake_at is not None:
-            # On the loop's own clock, which nobody can set back.
             delay = wake_at - time.time()
             if wake_at == self._last_wake:
                 delay = max(delay, _PAUSE_AFTER_FAILURE)
@@ -163,8 +149,10 @@ class EngineRunner:
 
     @callback
     def _async_wake(self, wake_at: float) -> None:
-        self._last_wake = wake_at
-        # A timer may fire a little early, but not by as much as a clock can be set back.
-        now = time.time()
-        moment = wake_at if 0 < wake_at - now <= _CLOCK_WAS_SET else now
-        self.async_submit_work(partial(self._engine.advance, moment))
+        self._async_set_timer(None)
+        self._last_wake, now = wake_at, time.time()
+        # A timer may fire a little early.
+        moment = wake_at if 0 < wake_at - now <= WAS_SET else now
+        self._async_queue(
+            partial(self._async_move_on, moment, partial(self._engine.advance, moment))
+        )

@@ -13,6 +13,7 @@ from .alerting.incident import OPEN_STAGES
 from .care.sensors import care_sensors
 from .engine.sensing.report import Sight
 from .engine.travel.rule import PATTERNS, Pattern
+from .engine.units import MINUTE
 from .entity import PlainSensor, TravelPatternsEntity
 from .monitor import Change, HomeMonitor, TravelPatternsConfigEntry
 from .rooms import async_advice, async_room_name, async_signals
@@ -50,7 +51,13 @@ class LastPatternSensor(TravelPatternsEntity, SensorEntity):
     _attr_device_class = SensorDeviceClass.ENUM
     _attr_options = [pattern.value for pattern in PATTERNS]  # noqa: RUF012
     _unrecorded_attributes = UNRECORDED_DETAILS
-    _shows = (Change.WALK, Change.LAYOUT, Change.FAILURE)
+    _shows = (Change.LAYOUT, Change.FAILURE)
+    _shows_later, _lag = (Change.WALK,), 5 * MINUTE
+
+    @property
+    def _is_news(self) -> bool:
+        """Only the details of another walk of the same pattern may wait."""
+        return not self.hass.states.is_state(self.entity_id, str(self.native_value))
 
     @property
     def available(self) -> bool:
@@ -74,6 +81,7 @@ class CurrentRoomSensor(TravelPatternsEntity, SensorEntity):
     """The room of the last movement, for as long as it can be seen."""
 
     _shows = (Change.SIGHT,)
+    _shows_later, _lag = (Change.ROOM,), MINUTE
 
     @property
     def available(self) -> bool:
@@ -110,7 +118,8 @@ class TodaySensor(PlainSensor):
 class CountSensor(TodaySensor):
     """The walks of one pattern."""
 
-    _shows = (Change.WALK, Change.DAY)
+    _shows = (Change.DAY,)
+    _shows_later, _lag = (Change.WALK,), 15 * MINUTE
 
     def __init__(self, monitor: HomeMonitor, pattern: Pattern) -> None:
         super().__init__(monitor, f"{pattern}_today")

@@ -113,6 +113,12 @@ class Flat:
         async_fire_time_changed_exact(self.hass)
         await self.settle()
 
+    def set_clock(self, seconds):
+        """Set the time of day, as NTP does. The loop's own clock runs on."""
+        loop_time = self.hass.loop.time
+        self.freezer.tick(timedelta(seconds=seconds))
+        self.hass.loop.time = lambda: loop_time() - seconds
+
     async def wait_minutes(self, minutes, step=1):
         for _ in range(minutes // step):
             await self.wait(60 * step)

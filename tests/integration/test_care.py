@@ -253,18 +253,6 @@ async def test_an_alert_that_the_engine_has_lost_is_not_left_open(anna, equipped
     assert anna.titles[-1] == "Flat: No movement (lost sight)"
 
 
-async def test_a_clock_that_is_set_forward_is_no_silence(hass, anna, flat):
-    await set_ceilings(flat, inactivity=20)
-    await potter(flat)
-    loop_time = hass.loop.time
-    with patch.object(hass.loop, "time", lambda: loop_time() - 7200):
-        await flat.wait(7200)
-        await flat.wait_minutes(18)
-        assert anna.messages == []
-        await flat.wait_minutes(3)
-        assert anna.titles == ["Flat: No movement"]
-
-
 async def test_away_closes_alerts_tells_everyone_and_ends_on_its_date(anna, ben, equipped):
     flat = equipped
     await flat.wait_minutes(await begin(flat, "inactivity") + 1)

@@ -49,12 +49,11 @@ class Learner:
         self.lack, self.days = Lack.EVENTS, 0  # at the last attempt that found too little
         self.has_failed = False
 
-    @callback
-    def async_learn_if_due(self) -> None:
-        """Learn if nothing is known yet, or if a night's learning was missed."""
+    @property
+    def is_due(self) -> bool:
+        """Whether nothing is known yet, or a night's learning was missed."""
         known = self._catalogue.repertoire
-        if not known or abs(time.time() - known.time) > _OVERDUE:
-            self.async_learn_soon()
+        return not known or abs(time.time() - known.time) > _OVERDUE
 
     @callback
     def async_learn_soon(self) -> None:

@@ -5,11 +5,11 @@ import logging
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers.event import async_track_time_change
+from homeassistant.util import dt as dt_util
 
 from ..changes import Change, Notify
 from ..engine.activities.recogniser import Recogniser, settled_at
@@ -27,8 +27,7 @@ from .learner import Learner
 _LOGGER = logging.getLogger(__name__)
 
 _TOLD_UNTIL = "activities_told_until"
-_LEARNING_HOUR = 4  # which no change of clocks skips
-_LEARNING_MINUTE = 20
+_LEARNING_TIME = timedelta(hours=4, minutes=20)  # which no change of clocks skips
 _SLACK = 0.1  # seconds, since a timer may fire a little early
 
 
@@ -61,6 +60,7 @@ class ActivityTracker:
         self._told_until: float | None = store.saved.get(_TOLD_UNTIL)
         self._timer: asyncio.TimerHandle | None = None
         self._is_running = False
+        self._hour = _learning_hour()
         self.current: tuple[Activity, float] | None = None  # with its start
         self.is_ready = self.has_failed = False
 
@@ -68,11 +68,6 @@ class ActivityTracker:
     def async_start(self) -> None:
         """Begin, once the engine's past has been asked for."""
         self._is_running = True
-        self._entry.async_on_unload(
-            async_track_time_change(
-                self._hass, self.async_learn_if_due, minute=_LEARNING_MINUTE, second=0
-            )
-        )
         self._async_take_up()
 
     @callback
@@ -82,12 +77,17 @@ class ActivityTracker:
         self._async_cancel_timer()
 
     @callback
-    def async_learn_if_due(self, now: datetime | None = None) -> None:
-        """Learn each night, and whenever there may be enough to begin."""
-        if self._is_running and now and now.hour == _LEARNING_HOUR:
+    def async_tick(self) -> None:
+        """Learn each night, and look each hour whether there is enough to begin."""
+        before, self._hour = self._hour, _learning_hour()
+        if self._hour != before:
+            self.async_learn_if_due(is_night=self._hour.date() != before.date())
+
+    @callback
+    def async_learn_if_due(self, *, is_night: bool = False) -> None:
+        """Learn at night, or if that is overdue."""
+        if self._is_running and (is_night or self.learner.is_due):
             self.learner.async_learn_soon()
-        elif self._is_running:
-            self.learner.async_learn_if_due()
 
     @callback
     def async_set_home(self, home: Home) -> None:
@@ -175,3 +175,8 @@ class ActivityTracker:
                 )
         if recogniser.wake_at is not None:
             self._async_wake_by(recogniser.wake_at)
+
+
+def _learning_hour() -> datetime:
+    """Return the present hour of a day that begins with the night's learning."""
+    return (dt_util.now() - _LEARNING_TIME).replace(minute=0, second=0, microsecond=0)

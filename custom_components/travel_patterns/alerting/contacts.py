@@ -4,13 +4,11 @@ import asyncio
 import logging
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 from enum import StrEnum
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import CONF_LANGUAGE
 from homeassistant.core import CoreState, HomeAssistant, callback
-from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.issue_registry import IssueSeverity
 from homeassistant.helpers.start import async_at_started
 
@@ -34,7 +32,6 @@ _LOGGER = logging.getLogger(__name__)
 MOST_TRIES = 2  # of one message. A group that raises for one member has still reached the others.
 
 _SEND_TIMEOUT = 30  # seconds
-_CHECK_INTERVAL = timedelta(minutes=1)
 
 
 class Turn(StrEnum):
@@ -71,9 +68,7 @@ class Contacts:
     @callback
     def async_start(self) -> None:
         """Keep the repairs up to date."""
-        hass, check = self._hass, self._async_check
-        self._entry.async_on_unload(async_track_time_interval(hass, check, _CHECK_INTERVAL))
-        self._entry.async_on_unload(async_at_started(hass, check))
+        self._entry.async_on_unload(async_at_started(self._hass, self._async_begin_checks))
 
     @property
     def everyone(self) -> list[Contact]:
@@ -144,12 +139,18 @@ class Contacts:
         return None
 
     @callback
-    def _async_check(self, _: datetime | HomeAssistant) -> None:
-        """Targets come late at a start and go briefly at a reload, so it takes two checks."""
+    def async_check(self) -> None:
+        """Call it each minute. Targets come late and go briefly, so it takes two checks."""
         if self._hass.state is CoreState.running:
             absent = {each.target.key for each in self.everyone if not each.target.is_available}
-            self._lost, self._absent = absent & self._absent, absent
-            self.async_update_issue()
+            if absent or self._absent:
+                self._lost, self._absent = absent & self._absent, absent
+                self.async_update_issue()
+
+    @callback
+    def _async_begin_checks(self, _hass: HomeAssistant) -> None:
+        self.async_check()
+        self.async_update_issue()
 
 
 def _declined_by_all(contacts: list[Contact]) -> list[str]:

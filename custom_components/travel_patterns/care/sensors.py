@@ -1,17 +1,19 @@
 """The sensors that answer "is she all right?": the status, the last movement, and the day."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, ClassVar
 
 from homeassistant.components.sensor import SensorDeviceClass, SensorEntity
 from homeassistant.const import MAX_LENGTH_STATE_STATE, EntityCategory, UnitOfTime
 from homeassistant.util import dt as dt_util
 
 from ..engine.records import CameHome, GotUp, LeftHome, Status, WentToBed
+from ..engine.units import MINUTE
 from ..entity import PlainSensor, TravelPatternsEntity
 from ..monitor import Change, HomeMonitor
 from ..rooms import async_room_name
 
+_SEEN_LAG = 5 * MINUTE
 # The signal that each needs of the home's sensors.
 _TIMES = {
     GotUp.type: "sleep",
@@ -51,37 +53,39 @@ class LastSeenSensor(TravelPatternsEntity, SensorEntity):
     """The time of the last movement, which may lag five minutes."""
 
     _attr_device_class = SensorDeviceClass.TIMESTAMP
-    _shows = (Change.LAST_SEEN,)
+    _shows = (Change.STATUS,)
+    _shows_later, _lag, _lags_after = (Change.LAST_SEEN,), _SEEN_LAG, 0
 
     @property
     def native_value(self) -> datetime | None:
         """The time."""
-        seen = self.monitor.care.last_seen
+        seen = self.monitor.care.seen
         return dt_util.utc_from_timestamp(seen[0]) if seen else None
 
 
 class LastSeenInSensor(TravelPatternsEntity, SensorEntity):
     """The room of that movement. Unlike the current room, it is kept over an outage."""
 
-    _shows = (Change.LAST_SEEN, Change.LAYOUT)
+    _shows = (Change.STATUS, Change.LAYOUT)
+    _shows_later, _lag, _lags_after = (Change.LAST_SEEN,), _SEEN_LAG, 0
 
     @property
     def native_value(self) -> str | None:
         """The room's name."""
-        seen = self.monitor.care.last_seen
+        seen = self.monitor.care.seen
         return async_room_name(self.hass, seen[1])[:MAX_LENGTH_STATE_STATE] if seen else None
 
     @property
     def extra_state_attributes(self) -> dict[str, Any]:
         """The room's lasting id."""
-        seen = self.monitor.care.last_seen
+        seen = self.monitor.care.seen
         return {"room_id": seen[1] if seen else None}
 
 
 class FactSensor(PlainSensor):
     """Something that only some homes' sensors can show."""
 
-    _shows = (Change.FACTS, Change.LAYOUT)
+    _shows: ClassVar[tuple[Change, ...]] = (Change.FACTS, Change.LAYOUT)
 
     def __init__(self, monitor: HomeMonitor, key: str, signal: str) -> None:
         super().__init__(monitor, key)
@@ -120,6 +124,8 @@ class TimeOutSensor(FigureSensor):
     _attr_device_class = SensorDeviceClass.DURATION
     _attr_native_unit_of_measurement = UnitOfTime.MINUTES
     _attr_suggested_display_precision = 0
+    _shows = (Change.STATUS, Change.DAY, Change.LAYOUT)
+    _shows_later, _lag = (Change.FACTS,), 30 * MINUTE
 
 
 class SensorProblemsSensor(TravelPatternsEntity, SensorEntity):

@@ -1,37 +1,38 @@
 """What the engine last said of the resident, kept for the entities and for the next start."""
 
-import time
 from collections.abc import Mapping
 
 from homeassistant.core import HomeAssistant, callback
 
 from ..changes import Change, Notify
+from ..clock import WAS_SET, Clock
 from ..engine.care.trends import KEPT_DAYS
 from ..engine.core import Engine
 from ..engine.records import DailyFigures, EpisodeRecord, Problem, Record, Status
 from ..memory.store import Store
 
 _STATE_KEY, _ROUTINE_KEY = "care", "routine"
-_LAG_SECONDS = 240  # Looked at each minute, so the last movement shows within five.
 _REFRESH_SECONDS = 600
 
 
 class CareState:
     """A copy that the event loop can read while the engine works in the executor."""
 
-    def __init__(self, hass: HomeAssistant, engine: Engine, store: Store, notify: Notify) -> None:
+    def __init__(
+        self, hass: HomeAssistant, engine: Engine, store: Store, clock: Clock, notify: Notify
+    ) -> None:
         self._hass = hass
         self._engine = engine
         self._store = store
+        self._clock = clock
         self._notify = notify
         self._saved_routine: object = None
-        self._refreshed_at = self._seen_shown_at = 0.0
+        self._refreshed_at = self._set_back = 0.0
         self.is_restored = False
         self.status = Status.CANNOT_SEE
         self.open_alerts: Mapping[str, float] = {}
         self.problems: Mapping[str, Problem] = {}
         self.seen: tuple[float, str] | None = None  # the time and room of the last movement
-        self.last_seen: tuple[float, str] | None = None  # the same for the entities, which lag
         self.alive_at: float | None = None  # when the run before this one last saved
         self.latest: Mapping[str, float] = {}
         self.figures: Mapping[str, float] = {}
@@ -41,10 +42,12 @@ class CareState:
         """Give the engine what was stored. This needs the engine to itself."""
         state, routine = (self._store.saved.pop(key, None) for key in (_STATE_KEY, _ROUTINE_KEY))
         try:
-            self.alive_at = state and state["alive_at"]
+            now, self.alive_at = self._clock.async_now(), state and state["alive_at"]
+            if self.alive_at and self.alive_at - now > WAS_SET:
+                self._set_back = self.alive_at - now
             days = await self._store.async_read_records(DailyFigures.type, KEPT_DAYS)
             await self._hass.async_add_executor_job(
-                self._engine.restore_care, state, routine, days, time.time()
+                self._engine.restore_care, state, routine, days, now
             )
         finally:
             self._saved_routine = self._engine.care.routine if routine else None
@@ -56,11 +59,13 @@ class CareState:
         """Look at the idle engine. Its state is committed with its records, so none is doubled."""
         if not self.is_restored:
             return
-        is_new_status = self._engine.status is not self.status
-        if is_new_status or (records and not all(isinstance(r, EpisodeRecord) for r in records)):
+        if (seen := self._engine.care.last_seen) != self.seen:
+            self.seen = seen
+            self._notify(Change.LAST_SEEN)
+        if self._engine.status is not self.status or (
+            records and not all(isinstance(r, EpisodeRecord) for r in records)
+        ):
             self._async_refresh()
-        if seen := self._engine.care.last_seen:
-            self._async_show_last_seen(seen[0], at_once=is_new_status)
 
     @callback
     def async_catch_up(self) -> None:
@@ -70,18 +75,27 @@ class CareState:
         """
         if not self.is_restored:
             return
-        now = time.time()
-        is_stale = not 0 <= now - self._refreshed_at < _REFRESH_SECONDS
+        is_stale = self._clock.async_now() - self._refreshed_at >= _REFRESH_SECONDS
         if is_stale or self._engine.care.problems is not self.problems:
             self._async_refresh()
-        self._async_show_last_seen(now)
 
     @callback
-    def async_save(self) -> None:
-        """Keep the idle engine's state."""
+    def async_save_last(self) -> None:
+        """Keep the idle engine's state for the next start.
+
+        If this start was by a clock that was behind, all times were moved back to suit it. When
+        it has been set forward, they return. Only the rest of its jump is downtime.
+        """
         if not self.is_restored:
             return
-        self._store.async_keep(_STATE_KEY, self._engine.care_state(time.time()))
+        now, mended = self._clock.async_now(), min(self._set_back, self._clock.jump)
+        if mended > 0:
+            self._engine.clock_jumped(now, now := now + mended)
+        self._async_save(now)
+
+    @callback
+    def _async_save(self, now: float) -> None:
+        self._store.async_keep(_STATE_KEY, self._engine.care_state(now))
         if (routine := self._engine.care.routine) is not self._saved_routine:
             self._saved_routine = routine
             self._store.async_keep(_ROUTINE_KEY, routine.as_json)
@@ -90,17 +104,9 @@ class CareState:
     def _async_refresh(self) -> None:
         engine, care, facts = self._engine, self._engine.care, (self.latest, self.figures)
         self.open_alerts, self.status = dict(care.open_alerts), engine.status
-        self.async_save()
-        now = self._refreshed_at = time.time()
+        now = self._refreshed_at = self._clock.async_now()
+        self._async_save(now)
         self.problems, self.days_learned = care.problems, care.days_learned
         self.latest, self.figures = dict(care.latest), engine.figures_today(now)
         if facts != (self.latest, self.figures):
             self._notify(Change.FACTS)
-
-    @callback
-    def _async_show_last_seen(self, now: float, *, at_once: bool = False) -> None:
-        self.seen = self._engine.care.last_seen
-        is_due = at_once or abs(now - self._seen_shown_at) >= _LAG_SECONDS
-        if is_due and self.seen != self.last_seen:
-            self.last_seen, self._seen_shown_at = self.seen, now
-            self._notify(Change.LAST_SEEN)

@@ -13,6 +13,7 @@ from homeassistant.helpers.start import async_at_started
 
 from ..const import CONF_ERASED_AT
 from ..engine.core import Engine
+from ..engine.flood import Floodgate
 from ..engine.history import REMEMBERED_SECONDS
 from ..engine.readings import Reading
 from ..runner import EngineRunner
@@ -39,29 +40,41 @@ class Past:
         self._store = store
         self._engine = engine
         self._runner = runner
+        self._gate = Floodgate()
         self.lasting_ids: dict[str, str] = {}  # by entity id
         self.watched_until = 0.0  # by the stored readings, before this start
 
     @callback
     def async_add(self, reading: Reading) -> None:
-        """Keep a live reading."""
-        moment, sensor, is_on = reading
-        if lasting_id := self.lasting_ids.get(sensor):
-            self._store.async_add_readings([Reading(moment, lasting_id, is_on)])
+        """Keep a live reading, unless its sensor floods."""
+        if admitted := self._gate.admit(reading):
+            self._async_keep(admitted)
 
     @callback
-    def async_set_sensors(self, sensors: Collection[str]) -> None:
+    def async_catch_up(self) -> None:
+        """Keep the states of sensors that have stopped flooding."""
+        while self._gate.opens_at < time.time():
+            self._async_keep(self._gate.release())
+
+    @callback
+    def _async_keep(self, reading: Reading) -> None:
+        moment, sensor, is_on = reading
+        self._store.async_add_readings([Reading(moment, self.lasting_ids[sensor], is_on)])
+
+    @callback
+    def async_set_sensors(self, sensors: Collection[str], now: float) -> None:
         """Note the end of the watch for sensors that go, and recall those that come."""
-        now, before, registry = time.time(), self.lasting_ids, er.async_get(self._hass)
+        before, registry = self.lasting_ids, er.async_get(self._hass)
         for sensor in before.keys() - sensors:
-            self.async_add(Reading(now, sensor, None))
+            self._async_keep(Reading(now, sensor, None))
+        self._gate.set_sensors(sensors)
         self.lasting_ids = {
             sensor: entity.id if (entity := registry.async_get(sensor)) else sensor
             for sensor in sensors
         }
         if added := {key: value for key, value in self.lasting_ids.items() if key not in before}:
             self._runner.async_submit(
-                partial(self._async_recall, added, time.time(), must_learn=bool(before))
+                partial(self._async_recall, added, now, must_learn=bool(before))
             )
 
     async def _async_recall(self, ids: dict[str, str], now: float, *, must_learn: bool) -> None:

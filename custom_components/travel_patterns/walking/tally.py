@@ -1,6 +1,7 @@
 """Today's count of each pattern, its time spent wandering, and the last walk."""
 
 from collections import Counter
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -24,18 +25,21 @@ class Tally:
         self.counts: Counter[str] = Counter(saved.get("counts"))
         self.wandering_seconds: float = saved.get("wandering_seconds", 0)
         self.last_episode: dict[str, Any] | None = saved.get("last_episode")  # as published
-        self.async_turn_day()
+        self.async_turn_day(lambda: None)
 
     @callback
-    def async_turn_day(self) -> bool:
+    def async_turn_day(self, before_turning: Callable[[], None]) -> bool:
         """Start from zero if it is another day, and tell whether it was."""
-        today = dt_util.start_of_local_day()
-        day_before, self._day_last_seen = self._day_last_seen, today.date()
+        today = dt_util.now().date()
+        day_before, self._day_last_seen = self._day_last_seen, today
         # An earlier date is a clock that has not been set yet, unless it lasts past a midnight.
-        is_behind = today.date() < self.since.date() and today.date() - day_before != timedelta(1)
-        if is_behind or today.date() == self.since.date():
+        if today == self.since.date() or (
+            today < self.since.date() and today - day_before != timedelta(1)
+        ):
             return False
-        self.since, self.counts, self.wandering_seconds = today, Counter(), 0
+        before_turning()
+        self.since, self.counts = dt_util.start_of_local_day(today), Counter()
+        self.wandering_seconds = 0
         return True
 
     def seconds_today(self, start: float, end: float) -> float:

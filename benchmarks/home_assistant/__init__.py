@@ -1,0 +1,1 @@
+"""Speed and faults inside Home Assistant, each in a process of its own with a skipping clock."""
