@@ -9,6 +9,8 @@ from homeassistant.helpers.typing import ConfigType
 
 from .cards import async_serve_cards
 from .const import DOMAIN
+from .dashboard.commands import async_register_commands
+from .dashboard.moves import async_keep_moves
 from .engine.travel.model_file import ModelError
 from .heartbeat import async_install_blueprint
 from .memory.export import ExportView
@@ -37,6 +39,7 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     async_follow_renames(hass)
     async_register_services(hass)
     await async_serve_cards(hass)
+    async_register_commands(hass)
     hass.http.register_view(ExportView)
     async_at_started(hass, async_install_blueprint)
     return True
@@ -59,6 +62,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: TravelPatternsConfigEntr
     # The entities come first, so that they miss no record.
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     entry.runtime_data.async_start()
+    async_keep_moves(hass, entry.runtime_data)
     return True
 
 

@@ -24,7 +24,7 @@ from .signals import exit_doors, signals_allowed, watched_roles
 
 SHORTEST_STRETCH = 8 * MINUTE  # that says anything of a limit
 LONGEST_LIMIT = 16 * HOUR
-TIGHTENS_FROM, _LEARNED_AFTER = 2, 12  # days
+TIGHTENS_FROM, LEARNED_AFTER = 2, 12  # days
 _NEAR = 3  # hours, within which stretches begin at about the same time
 _LONGEST_FEW = 6
 _ONCE_IN = 150  # days, in which the ordinary stretches of one kind and time pass their limit
@@ -148,13 +148,13 @@ def _rarely_passed(longest: Times, days: int) -> Times:
     # The very longest counts as the next one, since a single odd day says little.
     few = np.minimum(longest[:, :_LONGEST_FEW], 1.5 * longest[:, 1:2])
     step = few.mean(axis=1) - base
-    tail = base + step * np.log(_LONGEST_FEW * _ONCE_IN / max(days, _LEARNED_AFTER))
+    tail = base + step * np.log(_LONGEST_FEW * _ONCE_IN / max(days, LEARNED_AFTER))
     limits: Times = np.clip(tail, _MARGIN * longest[:, 1], 1.5 * longest[:, 0])
     return limits
 
 
 def _tightened(cautious: Times | float, learned: Times | float, days: int) -> Times:
-    doubt = min(1, max(0, (_LEARNED_AFTER - days) / (_LEARNED_AFTER - TIGHTENS_FROM)))
+    doubt = min(1, max(0, (LEARNED_AFTER - days) / (LEARNED_AFTER - TIGHTENS_FROM)))
     tightened: Times = learned + doubt * np.maximum(cautious - learned, 0)
     return tightened
 

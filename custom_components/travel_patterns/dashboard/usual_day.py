@@ -1,0 +1,66 @@
+"""A usual day, from the whole days of the four weeks before another."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta, tzinfo
+from itertools import groupby
+
+import numpy as np
+
+from ..engine.history import DAY
+from ..engine.records import DailyFigures
+from ..engine.report.days import MINUTES_A_DAY, ONE_DAY, midnight
+from ..engine.report.periods import nights, usual_night
+from ..engine.report.series import USUAL_DAYS
+from ..engine.report.stored import Records
+from ..engine.spans import Spans
+from .request import Json
+from .timeline import Timeline
+
+_FEWEST_DAYS = 3
+_SLOT = 20  # minutes
+_ASLEEP, _OUT = "asleep", "out"
+
+
+def usual_day(day: date, zone: tzinfo, records: Records, timeline: Timeline) -> Json | None:
+    """Return it, unless too few days were seen whole."""
+    first = day - timedelta(USUAL_DAYS)
+    whole = [
+        its_day
+        for record in records[DailyFigures.type]
+        if record["is_whole"] and first <= (its_day := date.fromisoformat(record["date"])) < day
+    ]
+    if len(whole) < _FEWEST_DAYS:
+        return None
+    slept = nights(records, timeline.sleep, zone)
+    to_bed, up = usual_night([slept[each] for each in whole if each in slept], zone)
+    return {
+        "days": len(whole),
+        "stretches": _stretches(whole, zone, timeline),
+        "got_up": up,
+        "went_to_bed": to_bed,
+    }
+
+
+def _stretches(days: Sequence[date], zone: tzinfo, timeline: Timeline) -> list[Json]:
+    """Look at each minute of each day on which the clocks didn't change."""
+    starts = [
+        at for day in days if midnight(day + ONE_DAY, zone) - (at := midnight(day, zone)) == DAY
+    ]
+    if not timeline.moves:
+        return []
+    minutes = np.add.outer(starts, 60 * np.arange(MINUTES_A_DAY))
+    times, entered = zip(*timeline.moves, strict=True)
+    rooms = {room: index for index, room in enumerate(sorted(set(entered)))}
+    latest = (np.searchsorted(times, minutes, "right") - 1).clip(0)
+    found = np.array([rooms[room] for room in entered])[latest]
+    places: list[Json | str] = [{"room": room} for room in rooms]
+    for place, periods in ((_ASLEEP, timeline.sleep), (_OUT, timeline.outings)):
+        found[Spans.of(periods).cover(minutes)] = len(places)
+        places.append(place)
+    by_slot = found.T.reshape(MINUTES_A_DAY // _SLOT, -1)
+    commonest = [int(np.bincount(slot).argmax()) for slot in by_slot]
+    stretches, minute = [], 0
+    for index, run in groupby(commonest):
+        start, minute = minute, minute + _SLOT * len(list(run))
+        stretches.append({"from": start, "to": minute, "place": places[index]})
+    return stretches
