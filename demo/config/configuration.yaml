@@ -2,6 +2,7 @@
 homeassistant:
   name: Travel Patterns demo
   country: GB
+  time_zone: !include time_zone.yaml
   auth_providers:
     - type: trusted_networks
       trusted_networks: [127.0.0.1]
@@ -19,3 +20,8 @@ lovelace:
       filename: dashboard.yaml
       title: Travel Patterns
       icon: mdi:walk
+    behind-the-scenes:
+      mode: yaml
+      filename: behind_the_scenes.yaml
+      title: Behind the scenes
+      icon: mdi:flask-outline

@@ -1,6 +1,11 @@
-"""The demo's flat: a user, six sensors, a stand-in phone, and Travel Patterns set up on them."""
+"""The demo's flat: a user, six sensors, a stand-in phone, and Travel Patterns set up on them.
+
+It takes turns with `demo/server.py`, through files: it reads the rooms from `flat.json`, tells the
+sensors' ids in `sensors.json`, waits for `future.json`, adds the home, and writes `ready`.
+"""
 
 import asyncio
+import time
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +18,12 @@ from homeassistant.components.zeroconf import async_get_async_zeroconf
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.json import save_json
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
+from homeassistant.util.json import load_json
 
-from custom_components.travel_patterns.engine.readings import Reading
-
-from .resident import BATHROOM_MINUTES, DOOR, HURRIED_GAP, ROOMS, hurried_walks, rounds
-
+_HOME = "Simulated flat"
 _MESSAGES_SHOWN = 3
 
 
@@ -29,8 +33,9 @@ class StandInSensor(BinarySensorEntity):
     _attr_is_on: bool | None = False
     _attr_should_poll = False
 
-    def __init__(self, name: str, room: str, kind: BinarySensorDeviceClass) -> None:
-        self._attr_name = self._attr_unique_id = name
+    def __init__(self, entity_id: str, name: str, room: str, kind: BinarySensorDeviceClass) -> None:
+        self.entity_id = self._attr_unique_id = entity_id
+        self._attr_name = name
         self._attr_device_class = kind
         self.room = room
 
@@ -42,7 +47,7 @@ class StandInSensor(BinarySensorEntity):
 
 
 class StandInPhone(NotifyEntity):
-    """A contact whose latest messages the dashboard shows."""
+    """A contact whose latest messages a dashboard shows."""
 
     _attr_name = _attr_unique_id = "Stand-in phone"
 
@@ -58,63 +63,71 @@ class StandInPhone(NotifyEntity):
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Furnish the flat, and let the resident loose once Home Assistant has started."""
     await hass.auth.async_create_user("Demo", group_ids=[GROUP_ID_ADMIN])
-    sensors = {
-        letter: StandInSensor(f"{room} motion", room, BinarySensorDeviceClass.MOTION)
-        for letter, room in ROOMS.items()
-    }
-    sensors[DOOR] = StandInSensor("Front door", ROOMS["H"], BinarySensorDeviceClass.DOOR)
-    await hass.data[DATA_COMPONENT].async_add_entities(sensors.values())
-    for sensor in sensors.values():
-        area = ar.async_get(hass).async_get_or_create(sensor.room)
-        er.async_get(hass).async_update_entity(sensor.entity_id, area_id=area.id)
+    sensors = await _async_add_sensors(hass, await _async_receive(hass, "flat.json"))
     await hass.data[NOTIFY_COMPONENT].async_add_entities([phone := StandInPhone()])
 
     async def async_begin(hass: HomeAssistant) -> None:
         # The name resolver listens for multicast DNS on all interfaces, even with no discovery.
         await async_get_async_zeroconf(hass).ha_async_close()
-        *motion, door = (sensor.entity_id for sensor in sensors.values())
-        entry_id = await _async_add_home(hass, motion, door, phone.entity_id)
-        hass.async_create_background_task(_async_live(hass, entry_id, sensors), "resident")
-        await hass.async_add_executor_job(Path(hass.config.path("ready")).touch)
+        entities = er.async_get(hass).entities
+        await _async_send(hass, "sensors.json", {key: entities[key].id for key in sensors})
+        future = await _async_receive(hass, "future.json")
+        await _async_add_home(hass, list(sensors), entities[phone.entity_id].id, future["history"])
+        hass.async_create_background_task(_async_live(sensors, future["readings"]), "resident")
+        await _async_send(hass, "ready", {})
 
     async_at_started(hass, async_begin)
     return True
 
 
-async def _async_add_home(hass: HomeAssistant, sensors: list[str], door: str, phone: str) -> str:
-    """Fill in the same forms as an owner would, and return the entry's id."""
+async def _async_send(hass: HomeAssistant, name: str, content: dict[str, str]) -> None:
+    await hass.async_add_executor_job(save_json, hass.config.path(name), content)
+
+
+async def _async_receive(hass: HomeAssistant, name: str) -> Any:  # noqa: ANN401
+    file = Path(hass.config.path(name))
+    while not (content := await hass.async_add_executor_job(load_json, file)):  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
+    return content
+
+
+async def _async_add_sensors(hass: HomeAssistant, flat: dict[str, Any]) -> dict[str, StandInSensor]:
+    """Return them by entity id, with the door last."""
+    areas, sensors = ar.async_get(hass), []
+    for entity_id, (room, name) in flat["motion"].items():
+        areas.async_update(areas.async_create(room).id, name=name)  # The first name makes the id.
+        kind = BinarySensorDeviceClass.MOTION
+        sensors.append(StandInSensor(entity_id, f"{name} motion", room, kind))
+    sensors.append(StandInSensor(flat["door"], "Front door", "hall", BinarySensorDeviceClass.DOOR))
+    await hass.data[DATA_COMPONENT].async_add_entities(sensors)
+    for sensor in sensors:
+        er.async_get(hass).async_update_entity(sensor.entity_id, area_id=sensor.room)
+    return {sensor.entity_id: sensor for sensor in sensors}
+
+
+async def _async_add_home(
+    hass: HomeAssistant, sensors: list[str], phone: str, history: str
+) -> None:
+    """Fill in the same forms as an owner would who takes back the history of a removed home."""
     flows = hass.config_entries.flow
     form = await flows.async_init("travel_patterns", context={"source": "user"})
-    contacts = {
-        "first_contacts": [f"entity:{er.async_get(hass).entities[phone].id}"],
-        "second_contacts": ["action:persistent_notification"],
-    }
+    *motion, door = sensors
     answers: dict[str, dict[str, Any]] = {
-        "user": {"name": "Demo flat", "motion_sensors": sensors},
+        "user": {"name": _HOME, "motion_sensors": motion},
+        "history": {"history": history},
         "more_sensors": {"exit_doors": [door]},
-        "contacts": contacts,
+        "contacts": {
+            "first_contacts": [f"entity:{phone}"],
+            "second_contacts": ["action:persistent_notification"],
+        },
     }
     while "result" not in form:
         form = await flows.async_configure(form["flow_id"], answers.get(form["step_id"], {}))
-    return form["result"].entry_id
-
-
-async def _async_set_options(hass: HomeAssistant, entry_id: str, **options: object) -> None:
-    form = await hass.config_entries.options.async_init(entry_id)
-    await hass.config_entries.options.async_configure(form["flow_id"], options)
 
 
 async def _async_live(
-    hass: HomeAssistant, entry_id: str, sensors: dict[str, StandInSensor]
+    sensors: dict[str, StandInSensor], readings: list[tuple[float, str, bool]]
 ) -> None:
-    async def async_play(readings: list[Reading]) -> None:
-        start = hass.loop.time()
-        for moment, room, is_on in readings:
-            await asyncio.sleep(start + moment - hass.loop.time())
-            sensors[room].async_set(is_on)
-
-    await _async_set_options(hass, entry_id, episode_gap=HURRIED_GAP)
-    await async_play(hurried_walks())
-    await _async_set_options(hass, entry_id, ceilings={"long_bathroom_stay": BATHROOM_MINUTES})
-    for readings in rounds():
-        await async_play(readings)
+    for moment, sensor, is_on in readings:
+        await asyncio.sleep(moment - time.time())
+        sensors[sensor].async_set(is_on)
