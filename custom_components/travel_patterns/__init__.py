@@ -7,12 +7,12 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
 
+from .blueprints import async_install_blueprints
 from .cards import async_serve_cards
 from .const import DOMAIN
 from .dashboard.commands import async_register_commands
 from .dashboard.moves import async_keep_moves
 from .engine.travel.model_file import ModelError
-from .heartbeat import async_install_blueprint
 from .memory.export import ExportView
 from .memory.removed import async_keep_history
 from .memory.store import Store
@@ -41,7 +41,7 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     await async_serve_cards(hass)
     async_register_commands(hass)
     hass.http.register_view(ExportView)
-    async_at_started(hass, async_install_blueprint)
+    async_at_started(hass, async_install_blueprints)
     return True
 
 

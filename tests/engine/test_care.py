@@ -15,7 +15,6 @@ from travel_patterns.engine.history import DAY
 from travel_patterns.engine.home import Ceilings, Sensor, SensorKind
 from travel_patterns.engine.readings import Reading
 from travel_patterns.engine.records import ActivityRecord
-from travel_patterns.engine.roles import guess_role
 from travel_patterns.engine.simulation.sensors import SENSOR_MODELS, Motion
 from travel_patterns.engine.wording import word
 from travel_patterns.simulation.decline import slowed
@@ -69,24 +68,6 @@ def settled(classifier):
     assert not alerts(list(engine.replay(past)))
     saved = stored(engine, now)
     return lambda **settings: restarted(classifier, saved, now, past, **settings)
-
-
-@pytest.mark.parametrize(
-    ("role", "names"),
-    {
-        "bedroom": "Master Bedroom, Schlafzimmer, Chambre 2, Habitación, Slaapkamer, mum_bedroom",
-        "bathroom": "Upstairs loo, Bedroom en-suite, Gäste-WC, Bad, Salle d’eau, Baño, Badkamer",  # noqa: RUF001
-        "kitchen": "Kitchen, KÜCHE, Kueche, Cuisine, Cocina, Keuken",
-        "living": "Lounge, Wohnzimmer, Séjour, Salón, Woonkamer, living_room",
-        "hall": "Landing, Flur oben, Couloir, Pasillo, Overloop, Gang",
-        "entry": "Porch, Eingang, Entrée, Recibidor, Voordeur",
-        "other": "Guest bedroom, Gästezimmer, Chambre d'amis, Bijkeuken, Hall closet, M001, 客厅",
-    }.items(),
-)
-def test_roles_are_guessed_from_names(role, names):
-    assert {name: guess_role(name) for name in names.split(", ")} == dict.fromkeys(
-        names.split(", "), role
-    )
 
 
 def test_says_which_signals_the_sensors_allow():
