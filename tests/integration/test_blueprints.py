@@ -25,7 +25,7 @@ async def automate(hass, furnished):
         async def settle():  # Waiting for all tasks would wait for the automation's delays.
             for _ in range(3):
                 await furnished.yield_briefly()
-                await asyncio.gather(*hass._background_tasks)  # noqa: SLF001
+                await asyncio.gather(*hass._background_tasks, return_exceptions=True)  # noqa: SLF001
 
         used = {"path": f"travel_patterns/{blueprint}.yaml", "input": inputs}
         config = {"automation": {"alias": "Mine", "use_blueprint": used}}
