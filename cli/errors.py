@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+_LONGEST_QUOTE = 60
+
 
 class UserError(Exception):
     """Printed as one line, without a traceback."""
@@ -25,6 +27,11 @@ def writing(path: Path) -> Iterator[None]:
         raise FileError(path, f"can't be written: {error.strerror}") from error
 
 
-def quoted(text: str, longest: int = 60) -> str:
+def quoted(text: str) -> str:
     """Show a piece of a file safely on one line."""
-    return repr(text if len(text) <= longest else text[:longest] + "...")
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def shown(name: str) -> str:
+    """Show a name from a file as it is, or quoted where that would garble the line."""
+    return name if name.isprintable() and len(name) <= _LONGEST_QUOTE else quoted(name)

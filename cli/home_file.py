@@ -15,7 +15,8 @@ import yaml
 
 from travel_patterns.engine.home import CEILING_MINUTES, Ceilings, RoomRole, Sensor, SensorKind
 
-from .errors import FileError, quoted
+from .errors import FileError, quoted, shown
+from .logs.dates import YEARS, TimeParser
 from .text_file import open_text
 
 MOST_SENSORS = 1000
@@ -44,7 +45,7 @@ def read_home_file(path: Path) -> HomeFile:
         checked = _HOME(content)
     except vol.Invalid as error:
         keys = [str(key) for key in error.path]
-        where = f"{' > '.join(keys)}: " if keys else ""
+        where = f"{' > '.join(map(shown, keys))}: " if keys else ""
         raise FileError(path, where + error.msg, _line_of(root, keys)) from error
 
     spellings: dict[str, str] = {}
@@ -82,6 +83,8 @@ def _parse(path: Path) -> tuple[yaml.Node, object]:
     if len(text) > _MOST_CHARACTERS:
         raise FileError(path, f"is too long for a home file: over {_MOST_CHARACTERS:,} characters")
     try:
+        # YAML refuses tabs, and the no-break spaces of text that was copied from a web page.
+        text = text.expandtabs(2).replace("\xa0", " ")
         # The base loader keeps all values as text, so a room may be called "no" or "007".
         loader = yaml.BaseLoader(text)
         if (root := loader.get_single_node()) is None:
@@ -107,13 +110,13 @@ def _check_keys(path: Path, node: yaml.Node, checked: set[yaml.Node]) -> None:
         line = key.start_mark.line + 1
         if not isinstance(key, yaml.ScalarNode):
             raise FileError(path, "a name is expected before the colon", line)
-        if key.value.casefold() in seen:
+        if key.value.strip().casefold() in seen:
             raise FileError(path, f"{quoted(key.value)} is listed twice", line)
         if len(seen) == MOST_SENSORS:
             raise FileError(
                 path, f"a home may have {MOST_SENSORS:,} sensors or rooms at most", line
             )
-        seen.add(key.value.casefold())
+        seen.add(key.value.strip().casefold())
         _check_keys(path, value, checked)
 
 
@@ -121,9 +124,13 @@ def _line_of(node: yaml.Node, keys: Sequence[str]) -> int:
     line = node.start_mark.line
     for wanted in keys:
         for key, value in node.value if isinstance(node, yaml.MappingNode) else ():
-            if key.value.strip().casefold() == wanted.casefold():
+            if _plain_key(key.value) == _plain_key(wanted):
                 line, node = key.start_mark.line, value
     return line + 1
+
+
+def _plain_key(key: str) -> str:
+    return re.sub(r"[-_\s]", "", key.casefold())
 
 
 def _name(value: object) -> str:
@@ -169,17 +176,16 @@ def _night(value: object) -> tuple[time, time]:
     return dusk, dawn
 
 
-def _date(value: object) -> date:
-    try:
-        day = date.fromisoformat(_name(value))
-    except ValueError:
-        day = date.min
-    if not 1970 < day.year < 9999:
-        raise vol.Invalid(f"{quoted(_name(value))} is not a date like 2026-03-14")
-    return day
-
-
-def _in_order(days: dict[str, date]) -> dict[str, date]:
+def _days(texts: dict[str, str]) -> dict[str, date]:
+    parser, days = TimeParser(texts.values), {}
+    for key, text in texts.items():
+        try:
+            day = parser.parse_date(text)
+        except ValueError as error:
+            raise vol.Invalid(str(error), [key]) from error
+        if not day or day.year not in YEARS:
+            raise vol.Invalid(f"{quoted(text)} is not a date like 2026-03-14", [key])
+        days[key] = day
     if days["until"] < days["from"]:
         raise vol.Invalid("it ends before it begins")
     return days
@@ -208,17 +214,21 @@ def _choice(options: type[StrEnum]) -> _Validator:
 
 
 def _fields(schema: dict[Hashable, Any], example: str) -> _Validator:
-    """Check a mapping with fixed keys, in any letter case."""
-    known = [str(key) for key in schema]
+    """Check a mapping with fixed keys, in any letter case and spacing."""
+    known = {_plain_key(str(key)): str(key) for key in schema}
     check = vol.Schema(schema)
 
     def validate(value: object) -> object:
         if not isinstance(value, dict):
             raise vol.Invalid(f"expected something like '{example}'")
-        fields = {key.strip().lower(): item for key, item in value.items()}
-        for key in fields:
-            if key not in known:
-                raise vol.Invalid(f"unknown key, expected one of {', '.join(known)}", [key])
+        fields = {}
+        for spelling, item in value.items():
+            if not (key := known.get(_plain_key(spelling))):
+                cause = f"unknown key, expected one of {', '.join(known.values())}"
+                raise vol.Invalid(cause, [spelling])
+            if key in fields:
+                raise vol.Invalid("is listed twice", [spelling])
+            fields[key] = item
         return check(fields)
 
     return validate
@@ -252,7 +262,7 @@ _SENSOR = _fields(
     "{room: kitchen}",
 )
 _AWAY = _fields(
-    {vol.Required(key, msg="is missing"): _date for key in ("from", "until")},
+    {vol.Required(key, msg="is missing"): _name for key in ("from", "until")},
     "{from: 2026-03-01, until: 2026-03-14}",
 )
 _CEILINGS = _fields(
@@ -265,7 +275,7 @@ _HOME = _fields(
         "sensors": _named(lambda sensor: _whole_position(_SENSOR(sensor)), "M001: {room: kitchen}"),
         "night": _night,
         "pet": _yes_or_no,
-        "away": lambda days: _in_order(_AWAY(days)),
+        "away": lambda days: _days(_AWAY(days)),
         "ceilings": _CEILINGS,
     },
     "sensors: {M001: {room: kitchen}}",

@@ -14,6 +14,7 @@ _MOST_CHARACTERS = 2_000_000_000
 _MOST_PACKING = 200  # Real logs unpack to 6 to 30 times their size, and a gzip bomb to 1,000.
 _SMALL_ENOUGH = 10_000_000  # characters, however tightly they were packed
 _CHARACTERS_AT_ONCE = 1 << 16
+_MOST_BREAKS_IN_A_CELL = 20
 
 
 class Lines(NamedTuple):
@@ -47,7 +48,7 @@ def read_lines(path: Path, expected: str, most_lines: int) -> Iterator[Lines]:
     first, characters = 1, 0
     with open_text(path) as file:
         most_unpacked = max(_SMALL_ENOUGH, _MOST_PACKING * path.stat().st_size)
-        while text := file.read(_CHARACTERS_AT_ONCE) + file.readline(_LONGEST_LINE + 1):
+        while text := _read_whole_rows(file):
             # Files that were joined have byte-order marks in the middle.
             texts = text.replace("\ufeff", "").removesuffix("\n").split("\n")
             if max(map(len, texts)) > _LONGEST_LINE:
@@ -62,6 +63,16 @@ def read_lines(path: Path, expected: str, most_lines: int) -> Iterator[Lines]:
                 raise FileError(path, cause)
             yield Lines(first, texts)
             first += len(texts)
+
+
+def _read_whole_rows(file: TextIO) -> str:
+    """Read on to the end of a line, and of a quoted cell that has line breaks."""
+    text = file.read(_CHARACTERS_AT_ONCE) + file.readline(_LONGEST_LINE + 1)
+    for _ in range(_MOST_BREAKS_IN_A_CELL):
+        if '"' not in text or text.count('"') % 2 == 0:
+            break
+        text += file.readline(_LONGEST_LINE + 1)
+    return text
 
 
 def _is_gzipped(path: Path) -> bool:

@@ -26,15 +26,29 @@ def opening(parts: Iterator[Lines]) -> tuple[list[str], Iterator[Lines]]:
 
 
 def split(lines: list[str], separator: str | None) -> list[Cells]:
-    """Return the cells of each line."""
+    """Return the cells of each line, and none for a line on which a quoted cell goes on."""
     if '"' not in "".join(lines):
         return list(map(str.split, lines, repeat(separator)))
     if separator is None:
         return [line.replace('"', "").split() for line in lines]
-    rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
-    if len(rows) < len(lines):  # A stray quote has swallowed the lines after it.
-        return [split([line], separator)[0] for line in lines]
-    return rows
+    try:
+        return list(_quoted_rows(lines, separator))
+    except csv.Error:  # A stray quote must not swallow the rows after it.
+        return [
+            next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines
+        ]
+
+
+def _quoted_rows(lines: list[str], separator: str) -> Iterator[Cells]:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    done = 0
+    for cells in reader:
+        yield cells
+        for line in lines[done + 1 : reader.line_num]:
+            if line.partition('"')[0].count(separator) > 1:
+                raise csv.Error("a cell holds what looks like a row")
+            yield []
+        done = reader.line_num
 
 
 def has_content(text: str) -> bool:

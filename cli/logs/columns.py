@@ -15,22 +15,11 @@ from ..progress import counted
 from .dates import TimeError, TimeParser
 from .labels import LabelMarks, Span
 from .table import EmptyLogError, Table
+from .values import ALREADY_ON, ON, UNAVAILABLE, ValueCodes
 from .wall_clock import WALL_EPOCH, Times, to_epoch
 
 _MOST_SENSORS = 10_000
 _MOST_YEARS = 20
-_REMEMBERED_VALUES = 10_000
-
-OFF, ON, OPEN, CLOSED, UNAVAILABLE, ALREADY_ON, USED, OTHER = range(8)
-_VALUES = {
-    "off": OFF,
-    "on": ON,
-    "open": OPEN,
-    "close": CLOSED,
-    "closed": CLOSED,
-    "unavailable": UNAVAILABLE,
-    "unknown": UNAVAILABLE,
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +63,7 @@ def _parse_rows(path: Path, table: Table, marks: LabelMarks | None) -> tuple[Col
     """Return the rows in the file's order, and whether their times are UTC or wall-clock."""
     times, sensors, values = array("d"), array("H"), array("B")
     index_of = _SensorIndex(path)
-    code_of = _ValueCodes()
+    code_of = ValueCodes()
     if table.is_history:
         code_of[""] = UNAVAILABLE  # the state of an entity that was removed
     parser = TimeParser(lambda: chain.from_iterable(part.times for part in Table(path)))
@@ -119,16 +108,6 @@ def _mark_starts_of_periods(rows: Columns, rows_before_headers: list[int]) -> No
     for start, end in pairwise([*rows_before_headers, len(rows.times)]):
         times, values = rows.times[start:end], rows.values[start:end]
         values[(times == times.min(initial=np.inf)) & (values == ON)] = ALREADY_ON
-
-
-class _ValueCodes(dict[str, int]):
-    """Gives each value its code, whatever its letter case and padding."""
-
-    def __missing__(self, spelling: str) -> int:
-        code = _VALUES.get(spelling.strip().lower(), OTHER)
-        if len(self) < _REMEMBERED_VALUES:
-            self[spelling] = code
-        return code
 
 
 class _SensorIndex(dict[str, int]):

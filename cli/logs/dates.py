@@ -12,10 +12,12 @@ import numpy as np
 from ..errors import quoted
 from .wall_clock import WALL_EPOCH, Times
 
+YEARS = range(1970, 2200)
+
 _UTC_EPOCH = WALL_EPOCH.replace(tzinfo=UTC)
-_YEARS = range(1970, 2200)
-_LAST_SECOND = datetime(_YEARS.stop, 1, 1, tzinfo=UTC).timestamp()
+_LAST_SECOND = datetime(YEARS.stop, 1, 1, tzinfo=UTC).timestamp()
 _LONGEST_TIME = 80
+_REMEMBERED_DATES = 10_000
 _MONTHS = 12
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d.\d\d:\d\d:\d\d|\d{8}T\d{6}")
@@ -47,7 +49,7 @@ class TimeParser:
         self, all_times: Callable[[], Iterable[str]], *, needs_seconds: bool = True
     ) -> None:
         self._all_times, self._needs_seconds = all_times, needs_seconds
-        self._date = lru_cache(10_000)(self._parse_date)
+        self._date = lru_cache(_REMEMBERED_DATES)(self.parse_date)
         self.has_offsets: set[bool] = set()  # both, where some times have one and some don't
 
     def seconds(self, texts: Sequence[str]) -> Times:
@@ -68,7 +70,7 @@ class TimeParser:
             moment = _parse_iso(text) or self._parse_spelled(" ".join(text.split()))
         except ValueError as error:
             raise TimeError(text, str(error)) from None
-        if moment.year not in _YEARS:
+        if moment.year not in YEARS:
             raise TimeError(text, f"{quoted(text)} is not in a year from 1970 to 2199")
         return moment
 
@@ -102,7 +104,8 @@ class TimeParser:
             raise _unreadable(text)
         return moment
 
-    def _parse_date(self, text: str) -> date | None:
+    def parse_date(self, text: str) -> date | None:
+        """Return the date if it is one. Raises ValueError where it can't be told which."""
         if not re.search(r"\d{4}", text):
             raise ValueError(f"the date {quoted(text)} needs a year of four digits")
         day_first = bool(_DOTTED.search(text))

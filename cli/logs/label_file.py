@@ -34,7 +34,7 @@ def read_label_file(path: Path, zone: tzinfo) -> list[Span]:
         raise FileError(path, "has a header but no labels")
     if len(labels) > MOST_LABELS:
         raise FileError(path, f"may have {MOST_LABELS:,} different labels at most")
-    return [span for span in spans if span.label]
+    return sorted({span for span in spans if span.label})
 
 
 def _seconds(start: str, end: str, parser: TimeParser, zone: tzinfo) -> tuple[float, float]:
@@ -55,7 +55,7 @@ def _rows(path: Path) -> Iterator[tuple[int, str, str, str]]:
         for line, (text, cells) in enumerate(
             zip(texts, split(texts, separator), strict=True), first
         ):
-            if text in titles or not has_content(text):
+            if not cells or text in titles or not has_content(text):
                 continue
             if len(cells) <= max(columns):
                 cause = f"expected a start, an end and an activity, but found {quoted(text)}"

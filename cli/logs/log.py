@@ -12,10 +12,12 @@ from numpy.typing import NDArray
 from travel_patterns.engine.home import Home, Sensor, SensorKind
 from travel_patterns.engine.readings import Reading
 
-from ..errors import FileError
+from ..errors import FileError, shown
 from ..home_file import MOST_SENSORS, HomeFile, read_home_file
-from .columns import OFF, ON, OTHER, UNAVAILABLE, USED, Columns, read_columns
+from .columns import Columns, read_columns
 from .readings import Readings
+from .values import OFF, ON, OTHER, UNAVAILABLE, USED
+from .wall_clock import Times
 
 _MOST_NAMED = 8
 
@@ -37,7 +39,7 @@ class Log:
     ) -> None:
         described = read_home_file(home_path) if home_path else HomeFile()
         columns = read_columns(path, described.time_zone, with_labels=with_labels)
-        self.row_times, self.labels = columns.times, columns.labels
+        self.labels = columns.labels
         self.notes: list[str] = []
         if described.time_zone is None:
             self.notes.append("No time zone was given in a home file, so times are in UTC.")
@@ -59,8 +61,9 @@ class Log:
                 f"its sensors are {some(columns.sensor_ids)}"
             )
             raise FileError(path, cause)
-        self.start, self.end = float(columns.times[0]), float(columns.times[-1])
         self._readings = Readings(columns, is_used, home_ids)
+        times = self.row_times
+        self._rows, self.start, self.end = len(times), float(times[0]), float(times[-1])
 
         if columns.title_lines:
             self.notes.append(f"Title lines skipped: {columns.title_lines}.")
@@ -72,13 +75,18 @@ class Log:
         if silent := sorted(self.home.locating_sensors().keys() - heard):
             self.notes.append(f"Motion sensors with no on or off in the log: {some(silent)}.")
 
+    @property
+    def row_times(self) -> Times:
+        """The times of the home's own rows, without those that were repeated."""
+        return self._readings.row_times
+
     def print_notes(self) -> None:
         """Say on standard error what was assumed or skipped."""
         for note in self.notes:
             print(note, file=sys.stderr)
 
     def __len__(self) -> int:
-        return len(self._readings)
+        return self._rows
 
     def __iter__(self) -> Iterator[Reading]:
         return iter(self._readings)
@@ -127,5 +135,5 @@ def _may_be_motion(sensor_id: str, *, is_entity: bool) -> bool:
 
 def some(names: Sequence[str]) -> str:
     """List the first few names, and count the rest."""
-    shown = ", ".join(name if name.isprintable() else repr(name) for name in names[:_MOST_NAMED])
-    return shown if len(names) <= _MOST_NAMED else f"{shown} and {len(names) - _MOST_NAMED} more"
+    first = ", ".join(map(shown, names[:_MOST_NAMED]))
+    return first if len(names) <= _MOST_NAMED else f"{first} and {len(names) - _MOST_NAMED} more"

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from travel_patterns.engine.readings import Reading
 from travel_patterns.engine.sensing.timing import LONGEST_HOLD
 
-from .columns import ALREADY_ON, CLOSED, OFF, ON, OPEN, UNAVAILABLE, USED, Columns
+from .columns import Columns
+from .values import ALREADY_ON, CLOSED, OFF, ON, OPEN, UNAVAILABLE, USED
 from .wall_clock import Times
 
 type Codes = NDArray[np.uint8]
@@ -34,6 +35,7 @@ class Readings:
         self._times, self._sensors = columns.times, columns.sensors
         self._ids = np.array(ids, object)
         self._states = np.full((len(is_used), 3), _NOTHING, np.uint8)
+        end = self._times[len(is_used) - 1 - is_used[::-1].argmax()]
         by_sensor = np.argsort(columns.sensors, kind="stable")
         starts = np.searchsorted(
             columns.sensors[by_sensor], np.arange(1, len(ids), dtype=np.uint16)
@@ -44,11 +46,14 @@ class Readings:
                 self._states[rows] = (
                     _changes_of_state(values)
                     if columns.is_history
-                    else _reports(values, np.diff(self._times[rows], append=self._times[-1]))
+                    else _reports(values, np.diff(self._times[rows], append=end))
                 )
 
-    def __len__(self) -> int:
-        return int(np.count_nonzero(self._states[:, _OWN] != _NOTHING))
+    @property
+    def row_times(self) -> Times:
+        """The times of the rows that give a reading."""
+        times: Times = self._times[self._states[:, _OWN] != _NOTHING]
+        return times
 
     def __iter__(self) -> Iterator[Reading]:
         return chain.from_iterable(map(self._from, range(0, len(self._states), _ROWS_AT_ONCE)))

@@ -101,7 +101,7 @@ def test_learning_sees_no_label_and_nothing_of_the_last_third(activities):
         return activities(log).out.split("Activities:")[1].split("\n\n")[0]
 
     cut = len(ROWS) * 2 // 3
-    changed = [[time, "M1", value, mark] for time, _, value, mark in ROWS[cut:]]
+    changed = [[time, sensor.replace("M3", "M1"), *rest] for time, sensor, *rest in ROWS[cut:]]
     plain = as_text(ROWS, marks=False)
     assert found(plain) == found(as_text(ROWS[:cut] + changed, marks=False))
     assert activities(plain, "--json").out == activities(as_text(ROWS), "--json").out
