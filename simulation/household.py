@@ -16,8 +16,7 @@ from travel_patterns.engine.sensing.layout import study_layout
 from travel_patterns.engine.sensing.movement import Movement
 from travel_patterns.engine.sensing.timing import Timing, estimate_timing
 from travel_patterns.engine.simulation.bouts import Plan
-from travel_patterns.engine.simulation.sensors import SENSOR_MODELS, Motion, on_intervals, sense
-from travel_patterns.engine.spans import Spans
+from travel_patterns.engine.simulation.sensors import SENSOR_MODELS, Motion, sense, sensed_spans
 
 from .disturbances import DISTURBANCES
 from .homes import ROLES, generate_plan
@@ -167,10 +166,8 @@ def _plan_of(roles: Mapping[str, RoomRole], motions: Sequence[Motion]) -> Plan:
         doors = is_hall[:, None] != is_hall
     else:
         timings = dict.fromkeys(rooms, Timing(hold=2, blind=0))
-        seen = on_intervals(motions, timings)
-        chances = study_layout(
-            Movement({r: Spans.of(seen[r]) for r in rooms}, timings)
-        ).door_chances
+        seen = sensed_spans(motions, timings)
+        chances = study_layout(Movement({r: seen[r] for r in rooms}, timings)).door_chances
         doors = chances >= min(0.5, chances.max(initial=-math.inf))
     return {
         room: [rooms[other] for other in np.flatnonzero(row)]

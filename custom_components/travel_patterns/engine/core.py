@@ -177,7 +177,8 @@ class Engine:
 
     def _survey_home(self, now: float) -> None:
         self.history.forget(now - REMEMBERED_SECONDS, self._home.sensors)
-        self._take_up(self.learned.updated(self.history, self.home_for_learning, now))
+        home, alerts = self.home_for_learning, self._watch.alerts
+        self._take_up(self.learned.updated(self.history, home, now, alerts))
         self._timetable.note_survey(now)
 
     @property

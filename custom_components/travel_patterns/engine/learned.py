@@ -10,9 +10,10 @@ from .sensing.survey import KEPT_WITH, Survey, survey_home
 from .wandering.learning import learn_norm
 from .wandering.norm import Norm
 
-# Training takes seconds on a small computer, so it waits until it has more to learn from.
-_GROWTH = 1.5
-_LONGEST_WAIT = 14 * DAY
+# Training waits for the days to grow by a factor, or for so long. It is sooner amid alerts,
+# since either the resident has begun to wander or the norm doesn't fit.
+_WHEN_QUIET, _AMID_ALERTS = (1.8, 28 * DAY), (1.45, 14 * DAY)
+_MANY_ALERTS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +28,8 @@ class Learned:
         fits = self.norm and set(self.norm.rooms) == set(self.survey.watched(home).values())
         return self.norm if fits else None
 
-    def updated(self, history: History, home: Home, now: float) -> "Learned":
-        """Survey the sensors, and train again if that is worthwhile."""
+    def updated(self, history: History, home: Home, now: float, alerts: int) -> "Learned":
+        """Survey the sensors, and train again if that is worthwhile after so many alerts."""
         survey = survey_home(history, home, now, self.survey)
         since = max(now - REMEMBERED_SECONDS, survey.unchanged_since(history, home, now))
         movement = survey.movement(history, home, since, now)
@@ -37,8 +38,9 @@ class Learned:
             norm = None
         if norm:
             days = movement.days(now)
-            is_stale = not 0 <= now - norm.time < _LONGEST_WAIT and days > KEPT_WITH * norm.days
-            if not is_stale and days < _GROWTH * norm.days:
+            growth, wait = _AMID_ALERTS if alerts >= _MANY_ALERTS else _WHEN_QUIET
+            is_stale = not 0 <= now - norm.time < wait and days > KEPT_WITH * norm.days
+            if not is_stale and days < growth * norm.days:
                 return Learned(survey, norm)
         return Learned(survey, learn_norm(movement, survey.overlaps, home, now) or norm)
 

@@ -1,20 +1,20 @@
 """Stretches of time, many at once."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .history import Times
+from .units import Times
 
 _LONG_AGO = -1e10
+_MANY = 1000
 
 
 class Spans:
     """Disjoint stretches, in order. The first lies long ago, so every time has one before it."""
-
-    __slots__ = ("_seconds_before", "ends", "starts")
 
     def __init__(self, starts: Times, ends: Times) -> None:
         """Join stretches that may overlap, in any order."""
@@ -24,7 +24,6 @@ class Spans:
         is_apart = starts[1:] > ends[:-1]
         self.starts: Times = starts[np.concatenate(([True], is_apart))]
         self.ends: Times = ends[np.concatenate((is_apart, [True]))]
-        self._seconds_before = np.concatenate(([0], np.cumsum(self.ends - self.starts)[:-1]))
 
     @classmethod
     def of(cls, pairs: Iterable[Iterable[float]]) -> Self:
@@ -36,17 +35,45 @@ class Spans:
         """Join several."""
         return cls(*np.hstack([np.empty((2, 0)), *((p.starts, p.ends) for p in parts)]))
 
+    @classmethod
+    def overlaps(cls, parts: Iterable["Spans"]) -> Self:
+        """Return the stretches that two or more of them share."""
+        edges = np.hstack([np.empty((2, 0)), *((p.starts[1:], p.ends[1:]) for p in parts)])
+        starts, ends = np.sort(edges)
+        is_shared = starts[1:] < ends[:-1]
+        return cls(starts[1:][is_shared], ends[:-1][is_shared])
+
     def latest(self, times: Times) -> NDArray[np.intp]:
         """Return the index of the last stretch that has begun at each time."""
         return self.starts.searchsorted(times, "right") - 1
 
     def cover(self, times: Times, linger: float = 0) -> NDArray[np.bool_]:
         """Tell which times are in a stretch, or less than `linger` after one."""
-        return self.ends[self.latest(times)] + linger > times
+        return self.ends.take(self.latest(times)) + linger > times
 
     def seconds_until(self, times: Times, latest: NDArray[np.intp] | None = None) -> Times:
         """Return the total length up to each time."""
         index = self.latest(times) if latest is None else latest
-        seconds: Times = np.minimum(self.ends[index], times) - self.starts[index]
-        seconds += self._seconds_before[index]
+        seconds: Times = np.minimum(self.ends.take(index), times)
+        seconds += self._offsets.take(index)
         return seconds
+
+    @cached_property
+    def _offsets(self) -> Times:
+        """The total length before each stretch, less its start."""
+        return np.concatenate(([0], np.cumsum(self.ends - self.starts)[:-1])) - self.starts
+
+
+def count_until(events: Times, times: Times) -> NDArray[np.intp]:
+    """Count the events up to each time. Both are in order, which makes that quicker."""
+    if len(times) < _MANY:
+        return events.searchsorted(times, "right")
+    first, last = events.searchsorted(times[[0, -1]], "right")
+    counts = np.bincount(times.searchsorted(events[first:last]), minlength=len(times))
+    counts[0] += first
+    return counts.cumsum()
+
+
+def ranges(firsts: NDArray[np.intp], counts: NDArray[np.intp]) -> NDArray[np.intp]:
+    """Return so many whole numbers from each first one on, one range after the other."""
+    return np.repeat(firsts - (counts.cumsum() - counts), counts) + np.arange(counts.sum())

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import median
 
@@ -22,19 +22,29 @@ class Movement:
 
     spans: Mapping[str, Spans]
     timings: Mapping[str, Timing]
+    _several: dict[float, Spans] = field(default_factory=dict, init=False)  # by pause
 
     def in_several_rooms(self, times: Times, pause: float) -> NDArray[np.bool_]:
         """Tell when two rooms or more have seen motion, at most about `pause` seconds before."""
-        is_several: NDArray[np.bool_] = self.in_use(times, pause).sum(axis=0, dtype=np.int16) > 1
-        return is_several
+        return self.several_rooms(pause).cover(times)
 
-    def in_use(self, times: Times, pause: float) -> NDArray[np.bool_]:
-        """Tell when (column) each room (row) has."""
-        in_use = np.empty((len(self.spans), len(times)), bool)
-        for row, (room, spans) in zip(in_use, self.spans.items(), strict=True):
-            hold = self.timings[room].hold
-            row[:] = spans.cover(times, self.in_use_for(hold, pause) - hold)
-        return in_use
+    def several_rooms(self, pause: float) -> Spans:
+        """Return those times."""
+        if pause not in self._several:
+            self._several[pause] = Spans.overlaps(
+                Spans(spans.starts[1:], spans.ends[1:] + self._linger(room, pause))
+                for room, spans in self.spans.items()
+            )
+        return self._several[pause]
+
+    def rooms_in_use(self, time: float, pause: float) -> list[str]:
+        """Return the rooms that count so at the end of the movement."""
+        rooms = self.spans.items()
+        return [room for room, spans in rooms if spans.ends[-1] + self._linger(room, pause) > time]
+
+    def _linger(self, room: str, pause: float) -> float:
+        hold = self.timings[room].hold
+        return self.in_use_for(hold, pause) - hold
 
     @staticmethod
     def in_use_for(hold: float, pause: float) -> float:
@@ -55,8 +65,9 @@ class Movement:
         """Return how many days with movement there were."""
         if not len(self.signals):
             return 0
-        elapsed = (np.append(self.signals, until) - self.signals[0]) / DAY
-        return round(min(float(elapsed[-1]), len(np.unique(elapsed[:-1].astype(int)))), 1)
+        elapsed = (until - float(self.signals[0])) / DAY
+        dates = ((self.signals - self.signals[0]) / DAY).astype(int)
+        return round(min(elapsed, 1 + int(np.count_nonzero(np.diff(dates)))), 1)
 
     @cached_property
     def steps(self) -> tuple[Times, NDArray[np.intp]]:

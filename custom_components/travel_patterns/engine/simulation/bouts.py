@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import cycle, starmap
 from random import Random
 from typing import Self
 
@@ -67,21 +67,26 @@ def walk(
     rng: Random, rooms: Iterator[str], start: float, seconds: float, gait: Gait
 ) -> list[Motion]:
     """Return the motion of someone who crosses `rooms` until the time is up or they run out."""
-    motions: list[Motion] = []
-    time, end = start, start + seconds
+    return list(starmap(Motion, cross(rng, rooms, start, seconds, gait)))
+
+
+def cross[Room](
+    rng: Random, rooms: Iterator[Room], start: float, seconds: float, gait: Gait
+) -> Iterator[tuple[Room, float, float]]:
+    """Yield that motion, whatever stands for a room."""
+    time, end, glimpse_every = start, start + seconds, gait.glimpse_every
     for room in rooms:
         if time >= end:
             break
         crossed = min(end, time + rng.uniform(*gait.room_lengths) / gait.speed)
         if rng.random() >= gait.unseen:
-            if not gait.glimpse_every:
-                motions.append(Motion(room, time, crossed))
-            while gait.glimpse_every and time < crossed:
-                motions.append(Motion(room, time, time))
-                time += gait.glimpse_every * (0.5 + rng.random())
+            if not glimpse_every:
+                yield room, time, crossed
+            while glimpse_every and time < crossed:
+                yield room, time, time
+                time += glimpse_every * (0.5 + rng.random())
         is_long = rng.random() < gait.pause_chance
         time = crossed + rng.uniform(*(gait.long_pause if is_long else (0, gait.short_pause)))
-    return motions
 
 
 def _roam(rng: Random, plan: Plan, room: str) -> Iterator[str]:

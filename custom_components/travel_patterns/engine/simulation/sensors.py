@@ -5,8 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+import numpy as np
+
 from ..readings import Reading
 from ..sensing.timing import Timing
+from ..spans import Spans
+from ..units import Times
 
 SENSOR_MODELS = {
     "fast": Timing(hold=2, blind=0),
@@ -30,27 +34,32 @@ def sense(motions: Iterable[Motion], timing_of: Mapping[str, Timing]) -> list[Re
     """Return the readings, in time order, of one sensor in each room and named after it."""
     return sorted(
         Reading(time, room, is_on)
-        for room, intervals in on_intervals(motions, timing_of).items()
-        for interval in intervals
-        for time, is_on in zip(interval, (True, False), strict=True)
+        for room, spans in sensed_spans(motions, timing_of).items()
+        for times, is_on in ((spans.starts, True), (spans.ends, False))
+        for time in times[1:].tolist()
     )
 
 
-def on_intervals(
-    motions: Iterable[Motion], timing_of: Mapping[str, Timing]
-) -> dict[str, list[list[float]]]:
-    """Return when each room's sensor goes on and off."""
-    intervals: defaultdict[str, list[list[float]]] = defaultdict(list)
-    last_report: dict[str, float] = {}
+def sensed_spans(motions: Iterable[Motion], timing_of: Mapping[str, Timing]) -> dict[str, Spans]:
+    """Return when each room's sensor is on."""
+    by_room = defaultdict(list)
     for room, start, end in sorted(motions):
-        hold, blind = timing_of[room]
-        first = max(start, last_report.get(room, -math.inf) + blind)
-        if first > end:
-            continue
-        last = last_report[room] = end - (end - first) % blind if blind else end
-        known = intervals[room]
-        if known and first <= known[-1][1]:
-            known[-1][1] = last + hold
-        else:
-            known.append([first, last + hold])
-    return intervals
+        by_room[room].append((start, end))
+    return {
+        room: sensed(*np.array(times, float).T, timing=timing_of[room])
+        for room, times in by_room.items()
+    }
+
+
+def sensed(starts: Times, ends: Times, *, timing: Timing) -> Spans:
+    """Return when one sensor is on, for motions that are in order."""
+    hold, blind = timing
+    if not blind:
+        return Spans(starts, ends + hold)
+    firsts, lasts, awake_at = [], [], -math.inf  # the reports during each motion
+    for start, end in zip(starts.tolist(), ends.tolist(), strict=True):
+        if end >= awake_at:
+            firsts.append(first := max(start, awake_at))
+            lasts.append(last := end - (end - first) % blind)
+            awake_at = last + blind
+    return Spans(np.array(firsts), np.array(lasts) + hold)

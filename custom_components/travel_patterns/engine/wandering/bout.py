@@ -6,6 +6,8 @@ from typing import Any, Self
 
 from ..travel.rule import Pattern
 
+CALM_SECONDS = 150  # that end a bout
+
 
 @dataclass(frozen=True, slots=True)
 class Bout:

@@ -53,8 +53,6 @@ def longest_excused(looks: Times, home: Home) -> Times:
 
 def is_unending(movement: Movement, looks: Times, home: Home) -> NDArray[np.bool_]:
     """Tell where walking has gone on for that long."""
-    every_look = np.arange(looks[0] - LONGEST_BY_DAY, looks[-1] + 1, LOOK_EVERY)
-    walking = every_look[movement.in_several_rooms(every_look, _PAUSE)]
-    longest = longest_excused(looks, home)
-    counts = count_recent(walking, looks, longest)
-    return np.greater_equal(counts * LOOK_EVERY, _UNBROKEN_SHARE * longest)
+    longest, walking = longest_excused(looks, home), movement.several_rooms(_PAUSE)
+    seconds = walking.seconds_until(looks) - walking.seconds_until(looks - longest)
+    return np.greater_equal(seconds, _UNBROKEN_SHARE * longest)

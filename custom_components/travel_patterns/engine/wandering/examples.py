@@ -1,17 +1,20 @@
 """What wandering would look like here: simulated bouts, through this home's plan and sensors."""
 
 from collections import defaultdict
+from functools import cache
+from itertools import chain, count, cycle, islice
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..history import DAY, Times
 from ..sensing.layout import Matrix
 from ..sensing.movement import Movement
-from ..simulation.bouts import WANDERING_PATTERNS, Gait, Plan, walk_bout
-from ..simulation.sensors import on_intervals
-from ..spans import Spans
+from ..simulation.bouts import WANDERING_PATTERNS, Gait, Plan, cross, route
+from ..simulation.sensors import sensed
+from ..spans import Spans, ranges
 from .features import LOOKS_BACK
 from .spells import is_judged
 
@@ -19,9 +22,10 @@ _BOUTS = 1000
 _LOOKS_AT_EACH = 20
 _FIRST_LOOK = 20  # seconds into a bout
 _LENGTHS = np.array([180, 240, 300, 600])  # Most show how a bout begins, which must be seen soon.
-_APART = 4000
+_STARTS = np.arange(1.0, _BOUTS + 1) * 4000
+_PLANS = 125
 _LAG = DAY + 1800
-_COMPANY_TRIES = 25_000
+_COMPANY_TRIES = 12_000
 
 
 class Examples(NamedTuple):
@@ -33,30 +37,35 @@ class Examples(NamedTuple):
     elapsed: Times  # since its bout began
 
 
+class _Walks(NamedTuple):
+    """The bouts' motions, before they are given rooms. They are the same in every home."""
+
+    lengths: Times  # of each bout
+    passages: list[int]  # how many rooms each bout crosses
+    passage: NDArray[np.int32]  # of each motion, counted through all bouts
+    starts: Times
+    ends: Times
+
+
 def simulate_examples(real: Movement, door_chances: Matrix, until: float, seed: int) -> Examples:
     """Let bouts break into real moments: half in the midst of activity, half at any hour."""
-    rng, draw = Random(seed), np.random.default_rng(seed)
+    rng, draw, walks = Random(seed), np.random.default_rng(seed), _walks()
     delays = draw.random(_BOUTS) * np.resize([20, DAY], _BOUTS)
     moments = draw.choice(real.signals, _BOUTS) + delays
     moments[moments > until] -= DAY
-    starts, lengths = np.arange(1.0, _BOUTS + 1) * _APART, draw.choice(_LENGTHS, _BOUTS)
-    plans = [_draw_plan(draw, list(real.spans), door_chances) for _ in range(_BOUTS)]
-    walked = on_intervals(
-        (
-            motion
-            for plan, start, length in zip(plans, starts.tolist(), lengths.tolist(), strict=True)
-            for motion in walk_bout(
-                rng, plan, rng.choice(WANDERING_PATTERNS), start, length, _gait(rng)
-            )
-        ),
-        real.timings,
+    starts, lengths, rooms = _STARTS, walks.lengths, list(real.spans)
+    plans = [_draw_plan(draw, rooms, door_chances) for _ in range(_PLANS)]
+    walked = chain.from_iterable(
+        islice(route(rng, plan, pattern), passages)
+        for plan, pattern, passages in zip(cycle(plans), cycle(WANDERING_PATTERNS), walks.passages)
     )
-    spans = {
-        room: Spans.union(
-            (_lead_in(real.spans[room], hold, moments, starts), Spans.of(walked.get(room, ())))
-        )
-        for room, (hold, _) in real.timings.items()
-    }
+    numbers = {room: number for number, room in enumerate(rooms)}
+    room_of = np.fromiter(map(numbers.get, walked), np.intp).take(walks.passage)
+    spans = {}
+    for room, timing in real.timings.items():
+        is_here = room_of == numbers[room]
+        seen = sensed(walks.starts[is_here], walks.ends[is_here], timing=timing)
+        spans[room] = Spans.union((_lead_in(real.spans[room], timing.hold, moments, starts), seen))
     movement = Movement(spans, real.timings)
     elapsed = np.sort(draw.uniform(_FIRST_LOOK, lengths[:, None], (_BOUTS, _LOOKS_AT_EACH)))
     looks, clock = (starts[:, None] + elapsed).ravel(), (moments[:, None] + elapsed).ravel()
@@ -80,6 +89,19 @@ def simulate_company(real: Movement, doubtful: Spans, seed: int) -> tuple[Moveme
     looks = np.sort(draw.choice(real.signals, _COMPANY_TRIES) + draw.uniform(0, 20, _COMPANY_TRIES))
     is_company = anywhere.cover(looks - _LAG, 20) & twofold.in_several_rooms(looks, 30)
     return twofold, looks[is_company & ~doubtful.cover(looks) & ~doubtful.cover(looks - _LAG)]
+
+
+@cache
+def _walks() -> _Walks:
+    rng, lengths = Random(0), np.resize(_LENGTHS, _BOUTS)
+    passages, parts, crossed = [], [], 0
+    for start, length in zip(_STARTS.tolist(), lengths.tolist(), strict=True):
+        numbers = count(crossed)
+        parts.append(np.array(list(chain(*cross(rng, numbers, start, length, _gait(rng))))))
+        passages.append(next(numbers) - crossed)
+        crossed += passages[-1]
+    passage, starts, ends = np.concatenate(parts).reshape(-1, 3).T
+    return _Walks(lengths, passages, passage.astype(np.int32), starts.copy(), ends.copy())
 
 
 def _draw_plan(draw: np.random.Generator, rooms: list[str], door_chances: Matrix) -> Plan:
@@ -110,7 +132,7 @@ def _lead_in(real: Spans, hold: float, moments: Times, starts: Times) -> Spans:
     first = real.ends.searchsorted(moments - LOOKS_BACK)
     counts = real.starts.searchsorted(moments) - first
     bout = np.repeat(np.arange(len(moments)), counts)
-    index = first[bout] + np.arange(len(bout)) - (np.cumsum(counts) - counts)[bout]
+    index = ranges(first, counts)
     return Spans(
         starts[bout] + np.maximum(real.starts[index] - moments[bout], -LOOKS_BACK),
         starts[bout] + np.minimum(real.ends[index] - moments[bout], hold),

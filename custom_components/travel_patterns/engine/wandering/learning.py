@@ -8,12 +8,10 @@ from numpy.typing import NDArray
 
 from ..history import DAY, Times
 from ..home import Home
-from ..sensing.layout import study_layout
 from ..sensing.movement import Movement
 from ..spans import Spans
-from .examples import simulate_company, simulate_examples
-from .features import Features, describe, is_night
-from .network import MEMBERS, Network, train
+from .course import Course
+from .features import is_night
 from .norm import MOST_LOG_ODDS, Norm
 from .spells import Spells, looks_between
 from .usual import usual_lengths
@@ -21,16 +19,12 @@ from .usual import usual_lengths
 _FEWEST_DAYS = 2
 _SURE_AFTER_DAYS = 12
 _FEWEST_SPELLS = 12
-_SEED = 0
-_SCOUTING_STEPS, _TRAINING_STEPS = 200, 1000
+_SCOUTING_STEPS, _TRAINING_STEPS = 40, 220
 _LONG_SPELL = 200  # seconds beyond a hold; nearly every bout is in a spell this long
 _SUSTAINED_LOOKS = 27
-_UNDER_WAY = 120  # seconds into a simulated bout
 _BEYOND_DOUBT = 5.5  # log odds
 _OFTEN, _OFTEN_WITHIN = 5, 14  # days with a clear bout, among so many
 _OFTEN_LATELY = 3  # such days in the last week
-_TELLS_TWO_PEOPLE = 15  # seconds of hold, beyond which they look just like one who paces
-_COMPANY_SHARE = 0.12
 
 type Mask = NDArray[np.bool_]
 
@@ -48,26 +42,19 @@ def learn_norm(
     if np.count_nonzero(~is_long) < _FEWEST_SPELLS:
         return None
     rooms = tuple(sorted(movement.spans, key=lambda room: -len(movement.spans[room].starts)))
-    examples = simulate_examples(movement, study_layout(movement).door_chances, now, _SEED)
-    real = describe(movement, rooms, spells.looks, home)
-    simulated = describe(examples.movement, rooms, examples.looks, home, examples.clock)
-    under_way = simulated[examples.elapsed > _UNDER_WAY][::4]
     at_night = is_night(home, spells.starts)
     pairs = spells.leading_rooms(movement)
     # By day, sitting where two sensors overlap must be learned, however much it looks like pacing.
     is_suspect = is_long & (at_night | np.array([pair not in overlaps for pair in pairs]))
     is_recent = (spells.starts > now - 7 * DAY) & (days >= _SURE_AFTER_DAYS)
-    if typical_hold <= _TELLS_TWO_PEOPLE:
-        long_spells = Spans(spells.starts[is_long], spells.ends[is_long])
-        company, looks = simulate_company(movement, long_spells, _SEED)
-        real = np.concatenate((real, describe(company, rooms, looks, home)))
+    long_spells = Spans(spells.starts[is_long], spells.ends[is_long])
+    course = Course(movement, rooms, spells, long_spells, home, now)
 
-    # A network that had been taught a bout as ordinary would vouch for it. So the first one
-    # sees short spells only, and picks the long ones that the second may see.
+    # A network that had been taught a bout as ordinary would vouch for it. So at first it
+    # sees short spells only, and picks the long ones that it may see next.
     is_bout = is_suspect
     for steps in (_SCOUTING_STEPS, _TRAINING_STEPS):
-        network, log_odds = _train_and_judge(spells, real, ~is_bout, simulated, steps)
-        weak_bout = float(np.quantile(network.opinions(under_way).mean(axis=1), 0.3))
+        network, log_odds, weak_bout = course.teach(~is_bout, steps)
         sustained = spells.sustained(log_odds, _SUSTAINED_LOOKS)
         sustained[~is_suspect] = -np.inf
         is_bout, wanders_often = _sort_out(spells, sustained, weak_bout, at_night, is_recent)
@@ -80,23 +67,6 @@ def learn_norm(
     threshold = max(threshold, quietness * (MOST_LOG_ODDS - allowance) * (5 + typical_hold / 7))
     usual = usual_lengths(movement, spells.looks[~is_bout[spells.of_look]], home)
     return Norm(now, days, rooms, network, allowance, threshold, usual)
-
-
-def _train_and_judge(
-    spells: Spells, real: Features, is_ordinary: Mask, simulated: Features, steps: int
-) -> tuple[Network, Times]:
-    """Judge each real look by members that never saw it, as tomorrow's looks will be.
-
-    Any rows of `real` beyond the spells' looks show company, which all members are taught.
-    """
-    looks, company = np.split(np.arange(len(real)), [len(spells.looks)])
-    folds = np.full(len(real), MEMBERS)
-    folds[looks] = (np.cumsum(is_ordinary) % MEMBERS)[spells.of_look]
-    is_taught = is_ordinary[spells.of_look]
-    extra = np.resize(company, int(_COMPANY_SHARE * is_taught.sum()) if len(company) else 0)
-    network = train(real, np.append(looks[is_taught], extra), folds, simulated, steps, _SEED)
-    opinions = network.opinions(real[: len(looks)]).astype(np.float64)
-    return network, np.where(is_taught, opinions[looks, folds[looks]], opinions.mean(axis=1))
 
 
 def _sort_out(

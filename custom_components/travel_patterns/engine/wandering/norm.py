@@ -9,7 +9,7 @@ import numpy as np
 from ..history import Times
 from ..home import Home
 from ..sensing.movement import Movement
-from .features import describe
+from .features import describe, in_parts
 from .network import Network
 from .usual import Usual
 
@@ -31,8 +31,9 @@ class Norm:
 
     def log_odds(self, movement: Movement, looks: Times, home: Home) -> Times:
         """Return how much likelier each look is in a bout than in ordinary life."""
-        features = describe(movement, self.rooms, looks, home)
-        log_odds: Times = self.network.opinions(features).mean(axis=1, dtype=np.float64)
+        parts = (describe(movement, self.rooms, part, home) for part in in_parts(looks))
+        opinions = np.concatenate([self.network.opinions(features) for features in parts])
+        log_odds: Times = opinions.mean(axis=1, dtype=np.float64)
         return log_odds
 
     def gains(self, log_odds: Times) -> Times:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from ..history import Times
 from ..sensing.movement import Movement
 from ..sensing.timing import BRIEF_HOLD
+from ..spans import count_until, ranges
 from .features import LOOK_EVERY
 
 LONGEST_PAUSE = 180  # seconds without motion, through which a spell goes on
@@ -18,9 +19,9 @@ _STILL = 15  # seconds with all sensors off
 _TRIP_STEPS = 5  # bedroom, hall, bathroom, hall, bedroom
 
 
-def count_recent(events: Times, looks: Times, seconds: float | Times) -> NDArray[np.intp]:
-    """Count the events, which are in order, in so many seconds up to each look."""
-    return events.searchsorted(looks, "right") - events.searchsorted(looks - seconds, "right")
+def count_recent(events: Times, looks: Times, seconds: float) -> NDArray[np.intp]:
+    """Count the events in so many seconds up to each look. Both are in order."""
+    return count_until(events, looks) - count_until(events, looks - seconds)
 
 
 def is_on_the_move(movement: Movement, look: float) -> bool:
@@ -36,21 +37,23 @@ def is_on_the_move(movement: Movement, look: float) -> bool:
 
 def is_judged(movement: Movement, times: Times) -> NDArray[np.bool_]:
     """Tell at which times someone may be walking about."""
-    is_spell = movement.in_several_rooms(times, LONGEST_PAUSE)
-    recent = count_recent(movement.steps[0], times[is_spell], _FLICKER_WINDOW)
-    is_spell[is_spell] = recent <= _FLICKER_WINDOW / _QUICKEST_ROOM
-    return is_spell
+    return movement.in_several_rooms(times, LONGEST_PAUSE) & _is_no_flicker(movement, times)
 
 
 def looks_between(movement: Movement, after: float, until: float) -> Times:
     """Return the looks at which there is something to judge."""
-    if not len(movement.signals):
-        return np.empty(0)
-    last_on = max(spans.ends[-1] for spans in movement.spans.values())
-    first = max(after, movement.signals[0] - LOOK_EVERY) // LOOK_EVERY + 1
-    last = min(until, last_on + LONGEST_PAUSE) // LOOK_EVERY
-    looks: Times = np.arange(first, last + 1) * float(LOOK_EVERY)
-    return looks[is_judged(movement, looks)]
+    spells = movement.several_rooms(LONGEST_PAUSE)
+    starts, ends = spells.starts[1:], spells.ends[1:]
+    firsts = np.maximum(np.ceil(starts / LOOK_EVERY), np.floor(after / LOOK_EVERY) + 1)
+    beyond = np.minimum(np.ceil(ends / LOOK_EVERY), until // LOOK_EVERY + 1)
+    counts = np.maximum(beyond - firsts, 0)
+    looks: Times = ranges(firsts.astype(np.intp), counts.astype(np.intp)) * float(LOOK_EVERY)
+    return looks[_is_no_flicker(movement, looks)]
+
+
+def _is_no_flicker(movement: Movement, looks: Times) -> NDArray[np.bool_]:
+    steps = count_recent(movement.steps[0], looks, _FLICKER_WINDOW)
+    return steps <= _FLICKER_WINDOW / _QUICKEST_ROOM
 
 
 class Suspicion:

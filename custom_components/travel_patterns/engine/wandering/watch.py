@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import compress
 
 import numpy as np
 
@@ -14,10 +13,10 @@ from ..records import AlertCleared, Record, WanderingEnded, WanderingStarted
 from ..sensing.movement import Movement
 from ..spans import Spans
 from ..travel.classifier import Classifier
-from .bout import Bout
+from .bout import CALM_SECONDS, Bout
 from .cautious import LONGEST_BY_DAY, cautious_gains, is_unending, longest_excused
 from .features import LOOK_EVERY, LOOKS_BACK
-from .norm import MOST_GAIN
+from .norm import MOST_GAIN, Norm
 from .paths import pattern_between, rooms_between
 from .reason import reason_for
 from .spells import LONGEST_PAUSE, Suspicion, is_on_the_move, looks_between
@@ -25,7 +24,6 @@ from .spells import LONGEST_PAUSE, Suspicion, is_on_the_move, looks_between
 _ALERT_AT = {Sensitivity.LOW: 1.7, Sensitivity.NORMAL: 1, Sensitivity.HIGH: 0.65}
 _READS_BACK = LONGEST_BY_DAY + LOOKS_BACK
 _NOTICING = 60  # seconds for which a bout may have gone on before the suspicion rises
-_CALM = 150  # seconds that end a bout
 _BLIND_PATIENCE = 900  # seconds for which a bout stays open while its rooms can't be seen
 
 
@@ -38,15 +36,19 @@ class Watch:
     def __init__(self, history: History, classifier: Classifier) -> None:
         self._history = history
         self._classifier = classifier
+        self._norm: Norm | None = None
         self.bout: Bout | None = None
         self.has_failed = False  # at the last looks
+        self.alerts = 0  # since the norm was learned
         self._next_look = math.inf  # never, while at most one room is in use
         self._room_in_use: str | None = None  # that one
         self._suspicion = Suspicion()
 
     def configure(self, home: Home, learned: Learned) -> None:
         """Take up a changed home, or what has been learned of it."""
-        self._home, self._survey, self._norm = home, learned.survey, learned.norm_for(home)
+        norm = learned.norm_for(home)
+        self.alerts = self.alerts if norm is self._norm else 0
+        self._home, self._survey, self._norm = home, learned.survey, norm
         self._room_of = learned.survey.watched(home)
         self._visits = Spans.of(home.visits)
         self._alert_at = _ALERT_AT[home.sensitivity]
@@ -90,8 +92,7 @@ class Watch:
         movement = self._movement(first - _READS_BACK, time)
         yield from self._look(movement, first, self._next_look - LOOK_EVERY)
         self.has_failed = False
-        is_in_use = movement.in_use(np.array([time]), LONGEST_PAUSE)[:, 0]
-        if not self.bout and len(rooms := list(compress(movement.spans, is_in_use))) < 2:
+        if not self.bout and len(rooms := movement.rooms_in_use(time, LONGEST_PAUSE)) < 2:
             self._next_look, self._room_in_use = math.inf, rooms[0] if rooms else None
 
     def _look(self, movement: Movement, first: float, last: float) -> Iterator[Record]:
@@ -135,6 +136,7 @@ class Watch:
         signals = movement.signals
         start = min([since, *signals[signals >= earliest][:1].tolist()])
         self.bout = bout = self._describe(movement, start, now)
+        self.alerts += 1
         reason = reason_for(bout, self._norm, self._home)
         return WanderingStarted(now, start, bout.pattern, bout.rooms, reason)
 
@@ -154,9 +156,9 @@ class Watch:
         calm = now - bout.last_seen
         if calm >= _BLIND_PATIENCE or any(a <= now < b for a, b in self._home.visits):
             return True
-        return calm >= _CALM and not any(
+        return calm >= CALM_SECONDS and not any(
             all(
-                self._history.was_blind(sensor, now - _CALM, now)
+                self._history.was_blind(sensor, now - CALM_SECONDS, now)
                 for sensor, its_room in self._room_of.items()
                 if its_room == room
             )
