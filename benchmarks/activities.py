@@ -17,8 +17,9 @@ from travel_patterns.cli.logs.labels import Span
 from travel_patterns.cli.logs.log import Log
 from travel_patterns.engine.activities.lesson import Lesson
 from travel_patterns.engine.activities.repertoire import Repertoire
-from travel_patterns.engine.history import DAY, REMEMBERED_SECONDS, History
+from travel_patterns.engine.history import REMEMBERED_SECONDS, History
 from travel_patterns.engine.readings import Reading
+from travel_patterns.engine.units import DAY
 from travel_patterns.simulation.household import Household
 
 _LOGS = ("adlnormal", "home2", "twor2009")

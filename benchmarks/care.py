@@ -11,16 +11,16 @@ from statistics import median
 import numpy as np
 
 from travel_patterns.engine.care.watch import CareWatch
-from travel_patterns.engine.history import DAY
 from travel_patterns.engine.home import Home, RoomRole
 from travel_patterns.engine.readings import Reading
 from travel_patterns.engine.records import ALERT_TYPES, NOTICE_TYPES, Record
 from travel_patterns.engine.simulation.sensors import Motion
+from travel_patterns.engine.units import DAY, HOUR
 from travel_patterns.simulation.household import MIX, SENSOR_CHOICES, Household
 
 from .care_homes import LEARNING_DAYS, engine_for, generated, log_parser, logged, print_row
 
-_COLLAPSE = 8 * 3600
+_COLLAPSE = 8 * HOUR
 _COLLAPSES = 400
 _LEAD = 1800  # seconds of motion before a collapse, which set the sensors' states
 _CATCHING = ("inactivity", "long_bathroom_stay")

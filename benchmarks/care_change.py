@@ -5,8 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from travel_patterns.engine.care.clock import Clock
-from travel_patterns.engine.history import DAY
 from travel_patterns.engine.records import GotUp, NightTrip, Record, RoutineChange, WentToBed
+from travel_patterns.engine.units import DAY
 from travel_patterns.simulation.decline import reordered, slowed, with_trips_doubled
 from travel_patterns.simulation.household import MIX, SENSOR_CHOICES, Household
 

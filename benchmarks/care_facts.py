@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from travel_patterns.engine.care.clock import HOUR, MINUTE, Clock
+from travel_patterns.engine.care.clock import Clock
 from travel_patterns.engine.records import CameHome, GotUp, LeftHome, NightTrip, Record, WentToBed
+from travel_patterns.engine.units import HOUR, MINUTE
 from travel_patterns.simulation.household import MIX, SENSOR_CHOICES, Household
 
 from .care_homes import LEARNING_DAYS, engine_for, log_parser, logged, print_row

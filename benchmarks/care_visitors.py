@@ -6,9 +6,9 @@ from random import Random
 
 import numpy as np
 
-from travel_patterns.engine.history import DAY
 from travel_patterns.engine.records import Visitors
 from travel_patterns.engine.simulation.sensors import Motion
+from travel_patterns.engine.units import DAY
 from travel_patterns.simulation.household import MIX, SENSOR_CHOICES, Household
 
 from .care_homes import LEARNING_DAYS, engine_for, log_parser, logged, print_row

@@ -14,10 +14,10 @@ from typing import Any
 
 from travel_patterns.cli.logs.log import Log
 from travel_patterns.engine.core import Engine
-from travel_patterns.engine.history import DAY
 from travel_patterns.engine.home import Sensitivity
 from travel_patterns.engine.records import WanderingStarted
 from travel_patterns.engine.travel.classifier import Classifier
+from travel_patterns.engine.units import DAY
 from travel_patterns.simulation.disturbances import DISTURBANCES
 from travel_patterns.simulation.household import SENSOR_CHOICES, Household
 from travel_patterns.simulation.laying import WALKERS, Onset

@@ -8,11 +8,11 @@ from random import Random
 
 import numpy as np
 
-from travel_patterns.engine.history import DAY
 from travel_patterns.engine.simulation.sensors import Motion
+from travel_patterns.engine.units import DAY, HOUR
 
 _STILL_AROUND_TRIP = 720
-_HOLE = 6 * 3600
+_HOLE = 6 * HOUR
 _PAUSE = 30  # seconds, beyond which the resident rests
 
 

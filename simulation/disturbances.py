@@ -6,12 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 from random import Random
 
-from travel_patterns.engine.history import DAY
 from travel_patterns.engine.simulation.bouts import Gait, Plan, route, walk
 from travel_patterns.engine.simulation.sensors import Motion
 from travel_patterns.engine.travel.rule import Pattern
-
-_HOUR = 3600
+from travel_patterns.engine.units import DAY, HOUR
 
 # Given the plan, the resident's motion in time order and the days' starts, returns more motion.
 type Disturbance = Callable[[Random, Plan, Sequence[Motion], Sequence[float]], Iterator[Motion]]
@@ -20,7 +18,7 @@ type Disturbance = Callable[[Random, Plan, Sequence[Motion], Sequence[float]], I
 def _pet(rng: Random, plan: Plan, _: Sequence[Motion], days: Sequence[float]) -> Iterator[Motion]:
     """A cat prowls about once an hour, day and night, and is seen in half of the rooms."""
     gait = Gait(0.7, pause_chance=0.4, long_pause=(10, 120), unseen=0.5)
-    for start in _now_and_then(rng, days, _HOUR):
+    for start in _now_and_then(rng, days, HOUR):
         seconds = rng.lognormvariate(math.log(90), 0.8)
         yield from walk(rng, route(rng, plan, Pattern.RANDOM), start, seconds, gait)
 
@@ -30,7 +28,7 @@ def _ghosts(
 ) -> Iterator[Motion]:
     """Two of the sensors each fire alone about once an hour."""
     for room in rng.sample(list(plan), 2):
-        yield from (Motion(room, time, time) for time in _now_and_then(rng, days, _HOUR))
+        yield from (Motion(room, time, time) for time in _now_and_then(rng, days, HOUR))
 
 
 def _stuck(
@@ -38,7 +36,7 @@ def _stuck(
 ) -> Iterator[Motion]:
     """Twice a week, a sensor that goes on stays on for one to six hours."""
     for room, start, _ in rng.sample(motions, math.ceil(len(days) * 2 / 7)):
-        yield Motion(room, start, start + rng.uniform(1, 6) * _HOUR)
+        yield Motion(room, start, start + rng.uniform(1, 6) * HOUR)
 
 
 def _radars(

@@ -9,7 +9,6 @@ from typing import Self
 
 import numpy as np
 
-from travel_patterns.engine.history import DAY
 from travel_patterns.engine.home import Home, RoomRole, Sensor, SensorKind
 from travel_patterns.engine.readings import Reading
 from travel_patterns.engine.sensing.layout import study_layout
@@ -17,6 +16,7 @@ from travel_patterns.engine.sensing.movement import Movement
 from travel_patterns.engine.sensing.timing import Timing, estimate_timing
 from travel_patterns.engine.simulation.bouts import Plan
 from travel_patterns.engine.simulation.sensors import SENSOR_MODELS, Motion, sense, sensed_spans
+from travel_patterns.engine.units import DAY
 
 from .disturbances import DISTURBANCES
 from .homes import ROLES, generate_plan

@@ -14,12 +14,13 @@ from travel_patterns.engine.home import DEFAULT_NIGHT
 from travel_patterns.engine.simulation.bouts import WANDERING_PATTERNS, Gait, Plan, walk_bout
 from travel_patterns.engine.simulation.sensors import Motion
 from travel_patterns.engine.travel.rule import Pattern
+from travel_patterns.engine.units import HOUR
 
 _BOUT_SECONDS = (300, 1200)
 _SHORTEST_REST = 600
-_LONGEST_REST = 12 * 3600  # Any longer is a hole in the log.
+_LONGEST_REST = 12 * HOUR  # Any longer is a hole in the log.
 _STILL_AROUND_BOUT = 120
-_APART = 3600
+_APART = HOUR
 _TRIES = 50
 
 

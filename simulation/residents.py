@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from travel_patterns.engine.history import DAY
 from travel_patterns.engine.home import RoomRole
 from travel_patterns.engine.simulation.bouts import Gait, Plan, walk
 from travel_patterns.engine.simulation.sensors import Motion
+from travel_patterns.engine.units import DAY, HOUR, MINUTE
 
 from .homes import ROLES
 
-_MINUTE, _HOUR = 60, 3600
 # Mean seconds between the movements of someone who stays in a room.
 _WORKING, _POTTERING, _SITTING, _SLEEPING = 5, 20, 150, 2400
 
@@ -36,51 +35,51 @@ class Resident:
         """Return the motion of so many days."""
         rng = self._rng
         for day in range(days):
-            morning = self._midnight + day * DAY + rng.gauss(self._rises_at, 0.4) * _HOUR
+            morning = self._midnight + day * DAY + rng.gauss(self._rises_at, 0.4) * HOUR
             self._sleep(until=morning)
             for room, minutes in (("bathroom", 8), ("bedroom", 6)):
-                self._work(room, self._about(minutes * _MINUTE))
+                self._work(room, self._about(minutes * MINUTE))
             for next_meal in (5, 10.5, 15.3):
                 self._have_meal()
-                self._pass_time(until=morning + rng.gauss(next_meal, 0.4) * _HOUR)
-            self._work("bathroom", self._about(6 * _MINUTE))
+                self._pass_time(until=morning + rng.gauss(next_meal, 0.4) * HOUR)
+            self._work("bathroom", self._about(6 * MINUTE))
         end = self._midnight + days * DAY
         return [motion for motion in self._motions if motion.end < end]
 
     def _sleep(self, until: float) -> None:
         while self._time < until:
-            seconds = self._rng.expovariate(self._night_trips / (8 * _HOUR))
+            seconds = self._rng.expovariate(self._night_trips / (8 * HOUR))
             self._stay("bedroom", min(seconds, until - self._time), _SLEEPING)
             if self._time < until:
-                self._stay("bathroom", self._about(3 * _MINUTE), _POTTERING)
+                self._stay("bathroom", self._about(3 * MINUTE), _POTTERING)
                 if self._rng.random() < 0.15:
-                    self._stay(self._kitchen, self._about(2 * _MINUTE), _WORKING)
+                    self._stay(self._kitchen, self._about(2 * MINUTE), _WORKING)
 
     def _have_meal(self) -> None:
         table = "dining" if "dining" in self._plan else "living"
-        self._work(self._kitchen, self._about(14 * _MINUTE))
+        self._work(self._kitchen, self._about(14 * MINUTE))
         self._carry(self._kitchen, table, self._rng.randint(0, 2))
-        self._stay(table, self._about(20 * _MINUTE), _POTTERING * 2)
+        self._stay(table, self._about(20 * MINUTE), _POTTERING * 2)
         self._carry(table, self._kitchen, self._rng.randint(0, 2))
-        self._work(self._kitchen, self._about(6 * _MINUTE))
+        self._work(self._kitchen, self._about(6 * MINUTE))
 
     def _pass_time(self, until: float) -> None:
         rng, rooms = self._rng, list(self._plan)
         while self._time < until:
             seat = rng.choice(["living"] * 4 + [r for r in ("study", "bedroom") if r in rooms])
-            self._stay(seat, self._about(30 * _MINUTE / self._busyness), _SITTING)
+            self._stay(seat, self._about(30 * MINUTE / self._busyness), _SITTING)
             chance = rng.random()
             if chance < 0.3:
                 toilets = [room for room in rooms if ROLES[room] is RoomRole.BATHROOM]
-                self._stay(rng.choice(toilets), self._about(3 * _MINUTE), _POTTERING)
+                self._stay(rng.choice(toilets), self._about(3 * MINUTE), _POTTERING)
             elif chance < 0.5:
-                self._work(self._kitchen, self._about(3 * _MINUTE))
+                self._work(self._kitchen, self._about(3 * MINUTE))
             elif chance < 0.88:
                 for _ in range(rng.randint(1, 3)):
                     self._stay(rng.choice(rooms), self._about(40), _WORKING)
             elif chance < 0.92:  # Cleaning, a room at a time.
                 for room in rng.sample(rooms, rng.randint(2, min(5, len(rooms)))):
-                    self._work(room, self._about(5 * _MINUTE))
+                    self._work(room, self._about(5 * MINUTE))
             elif chance < 0.95:  # Putting the laundry or the shopping away.
                 self._carry(rng.choice(rooms), rng.choice(rooms), rng.randint(2, 4))
             else:
@@ -89,14 +88,14 @@ class Resident:
     def _go_out(self, until: float) -> None:
         self._stay(next(r for r in ("entry", "hall", "living") if r in self._plan), 40, _WORKING)
         left_at = self._time
-        self._time += min(self._about(90 * _MINUTE), max(0, until - self._time))
+        self._time += min(self._about(90 * MINUTE), max(0, until - self._time))
         self.outings.append(Motion(self._room, left_at, self._time))
 
     def _work(self, room: str, seconds: float) -> None:
         """Be busy in a room, and fetch something now and then."""
         end = self._time + seconds
         while self._time < end:
-            spell = self._rng.expovariate(self._busyness / (8 * _MINUTE))
+            spell = self._rng.expovariate(self._busyness / (8 * MINUTE))
             self._stay(room, min(spell, end - self._time), _WORKING)
             if self._time < end:
                 self._stay(self._rng.choice(list(self._plan)), self._about(20), _WORKING)

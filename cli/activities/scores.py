@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from travel_patterns.engine.activities.zones import Indexes
-from travel_patterns.engine.history import Times
+from travel_patterns.engine.units import Times
 
 from ..logs.labels import Span
 

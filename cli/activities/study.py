@@ -9,10 +9,11 @@ from typing import NamedTuple
 from travel_patterns.engine.activities.lesson import Lesson
 from travel_patterns.engine.activities.recogniser import Recogniser, settled_at
 from travel_patterns.engine.activities.zones import Indexes, Vectors
-from travel_patterns.engine.history import DAY, History, Times
+from travel_patterns.engine.history import History
 from travel_patterns.engine.home import Home
 from travel_patterns.engine.readings import Reading
 from travel_patterns.engine.records import ActivityRecord
+from travel_patterns.engine.units import DAY, Times
 
 from .scores import Exam, Score
 

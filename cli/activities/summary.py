@@ -6,6 +6,8 @@ from functools import partial
 
 import numpy as np
 
+from travel_patterns.engine.units import HOUR
+
 from ..replay_summary import date_and_time
 from .comparison import Comparison, Result
 from .scores import Exam
@@ -76,4 +78,4 @@ def _row(results: Sequence[Result]) -> str:
 def _length(seconds: float) -> str:
     if seconds < 60:
         return f"{seconds:.0f} s"
-    return f"{seconds / 60:.0f} min" if seconds < 2 * 3600 else f"{seconds / 3600:.1f} h"
+    return f"{seconds / 60:.0f} min" if seconds < 2 * HOUR else f"{seconds / HOUR:.1f} h"

@@ -16,6 +16,7 @@ from travel_patterns.engine.home import Ceilings, Sensor, SensorKind
 from travel_patterns.engine.readings import Reading
 from travel_patterns.engine.records import ActivityRecord
 from travel_patterns.engine.simulation.sensors import SENSOR_MODELS, Motion
+from travel_patterns.engine.stored import StoredStateError
 from travel_patterns.engine.wording import word
 from travel_patterns.simulation.decline import slowed
 from travel_patterns.simulation.disturbances import DISTURBANCES
@@ -557,7 +558,7 @@ def test_what_the_first_release_stored_still_opens(classifier):
 
 def test_a_damaged_state_starts_afresh(classifier):
     engine, life = Engine(HOME, classifier), collapse(0, "kitchen")
-    with pytest.raises(KeyError):
+    with pytest.raises(StoredStateError):
         engine.restore_care({"overview": {}, "watch": {}, "alive_at": None}, None, [], 0)
     assert told(live(engine, life.readings(), life.now + DAY)) == ["inactivity"]
 

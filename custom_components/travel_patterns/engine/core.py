@@ -8,7 +8,7 @@ from typing import Any
 
 from .care.clock import Clock
 from .care.overview import Overview
-from .care.past import carry_on, routine_in
+from .care.past import carried_on, routine_in
 from .care.routine import Routine
 from .care.summary import morning_summary
 from .care.watch import CareWatch
@@ -19,12 +19,15 @@ from .learned import Learned
 from .readings import Reading
 from .records import ActivityRecord, EpisodeRecord, Phrase, Record, Status
 from .sensing.report import report_on
+from .sensing.survey import Survey
+from .stored import Salvage, read
 from .timetable import Timetable
 from .travel.classifier import Classifier
 from .travel.episodes import Segmentation, Segmenter
 from .travel.rule import rule_pattern
 from .units import DAY
 from .wandering.bout import Bout
+from .wandering.norm import Norm
 from .wandering.watch import Watch
 from .whereabouts import Whereabouts
 
@@ -118,11 +121,18 @@ class Engine:
     def restore(
         self, learned: Mapping[str, Any] | None, bout: Mapping[str, Any] | None, now: float
     ) -> None:
-        """Carry on from what was stored before a restart."""
-        if bout:
-            self._watch.resume(Bout.from_json(bout), now)
-        if learned:
-            self._take_up(Learned.from_json(learned))
+        """Carry on from what was stored before a restart, or from as much as can be read."""
+        survey, norm = self.learned.survey, self.learned.norm
+        with Salvage() as part:
+            if bout:
+                with part("bout"):
+                    self._watch.resume(read(Bout, bout), now)
+            if learned:
+                with part("survey"):
+                    survey = read(Survey, learned["survey"])
+                with part("norm"):
+                    norm = Norm.from_json(learned["norm"]) if learned["norm"] else None
+                self._take_up(Learned(survey, norm))
 
     def care_state(self, now: float | None = None) -> dict[str, Any]:
         """Return what care needs after a restart. `now` tells it how long it was down."""
@@ -137,22 +147,23 @@ class Engine:
         now: float,
     ) -> None:
         """Carry on from what was stored. The stored readings must have been recalled."""
-        care, overview = self.care, self._overview
-        try:
+        overview, stored_routine = self._overview, None
+        with Salvage() as part:
             if routine:
-                care.take_up(Routine.from_json(routine))
-            else:
-                self._learn_routine()
+                with part("routine"):
+                    self.care.take_up(stored_routine := Routine.from_json(routine))
+            if self.care.routine is not stored_routine:
+                self._attempt(self._learn_routine)
             if state:
-                overview.state = overview.state.from_json(state["overview"])
-                carry_on(care, state["watch"], self.history, state["alive_at"], now)
-        except Exception:
-            self.care = CareWatch(self._home)
-            raise
-        finally:
+                with part("day's figures"):
+                    overview.state = overview.state.from_json(state["overview"])
+                with part("resident's state"):
+                    self.care = carried_on(self.care, state, self.history, now)
             overview.state.is_wandering = self.bout is not None
             self._take_up(self.learned)
-        overview.recall(days)
+            for day in days:
+                with part("daily figures"):
+                    overview.recall(day)
 
     def learn(self, now: float) -> None:
         """Learn from all that is remembered, also from what was recalled."""
@@ -195,8 +206,8 @@ class Engine:
         self.learned, self._watched = learned, survey.watched(home)
         self.report = report_on(home, survey, norm.days if norm else 0)
         self._attempt(self.care.configure, home, survey)
-        self._overview.configure(home, survey)
-        self._configure_watch()
+        self._attempt(self._overview.configure, home, survey)
+        self._attempt(self._configure_watch)
         if not self._is_paper:
             gap = self.report.episode_gap
             self._segmenter.segmentation = Segmentation.by_room(survey.room_of(home), gap)
@@ -240,6 +251,8 @@ class Engine:
         was_on = self.history.add(reading)
         if was_on is None or is_on is None:
             self.whereabouts.note_sight(sensor, is_blind=is_on is None)
+            if sensor in self._gate.held:
+                self._attempt(self.care.note_flood, time, sensor)
         elif is_on and not was_on:  # After a restart or a bridge drop, "on" is a cached state.
             try:
                 self._follow_walk(time, sensor)
@@ -355,7 +368,8 @@ class Engine:
             return []
         self._raise_first_error()
         waiting = sorted(self.care.records + self._unreported, key=attrgetter("time"))
-        self.care.records, self._unreported = [], []
+        self.care.records.clear()
+        self._unreported = []
         records: list[Record] = []
         for record in waiting:
             try:

@@ -1,12 +1,12 @@
 """All that a home has learned, and when it learns again."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any
 
-from .history import DAY, REMEMBERED_SECONDS, History
+from .history import REMEMBERED_SECONDS, History
 from .home import Home
 from .sensing.survey import KEPT_WITH, Survey, survey_home
+from .units import DAY
 from .wandering.learning import learn_norm
 from .wandering.norm import Norm
 
@@ -47,9 +47,3 @@ class Learned:
     def as_json(self) -> dict[str, Any]:
         """Return the stored form."""
         return {"survey": self.survey.as_json(), "norm": self.norm and self.norm.as_json()}
-
-    @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> Self:
-        """Read the stored form."""
-        norm = stored["norm"] and Norm.from_json(stored["norm"])
-        return cls(Survey.from_json(stored["survey"]), norm)

@@ -61,7 +61,9 @@ class Spans:
     @cached_property
     def _offsets(self) -> Times:
         """The total length before each stretch, less its start."""
-        return np.concatenate(([0], np.cumsum(self.ends - self.starts)[:-1])) - self.starts
+        before = np.concatenate(([0], np.cumsum(self.ends - self.starts)[:-1]))
+        offsets: Times = before - self.starts
+        return offsets
 
 
 def count_until(events: Times, times: Times) -> NDArray[np.intp]:
@@ -76,4 +78,5 @@ def count_until(events: Times, times: Times) -> NDArray[np.intp]:
 
 def ranges(firsts: NDArray[np.intp], counts: NDArray[np.intp]) -> NDArray[np.intp]:
     """Return so many whole numbers from each first one on, one range after the other."""
-    return np.repeat(firsts - (counts.cumsum() - counts), counts) + np.arange(counts.sum())
+    numbers: NDArray[np.intp] = np.repeat(firsts - (counts.cumsum() - counts), counts)
+    return numbers + np.arange(len(numbers))

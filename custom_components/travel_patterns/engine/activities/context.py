@@ -9,16 +9,16 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ..history import DAY, History, Times
+from ..history import History
 from ..home import Home, RoomRole, Sensor, SensorKind
 from ..local_time import local_seconds
 from ..sensing.timing import UNKNOWN_TIMING, estimate_timing, whole_intervals
+from ..units import DAY, HOUR, Times
 from .events import Events, Source
 from .zones import Indexes
 
 type Features = NDArray[np.float32]  # a row for each event
 
-HOUR = 3600
 BEHIND, AHEAD = 1200, 50  # seconds of context
 _MOST_SOURCES = 200
 _ROWS_AT_ONCE = 4096

@@ -6,13 +6,14 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from ..history import History, OnIntervals, Times
+from ..history import History, OnIntervals
 from ..home import Sensor, SensorKind
+from ..units import HOUR, Times
 from .zones import Indexes
 
 BACKDATED = 40  # seconds at most: an event is known this long after its time
 _REPEAT, _LONGEST_MOVEMENT = 10, 1800  # seconds
-_REMINDER, _LONGEST_PRESENCE = 600, 12 * 3600  # seconds
+_REMINDER, _LONGEST_PRESENCE = 600, 12 * HOUR  # seconds
 _SETTLING_DOWN = 120  # seconds
 _REST = 45  # seconds
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..history import History, Times
+from ..history import History
 from ..home import Home
+from ..units import Times
 from .context import AHEAD, BEHIND
 from .events import find_events
 from .repertoire import Activity, Repertoire

@@ -6,10 +6,11 @@ from enum import StrEnum
 
 import numpy as np
 
-from ..history import DAY, History
+from ..history import History
 from ..home import Home
 from ..local_time import local_seconds
 from ..spans import Spans
+from ..units import DAY
 from .context import Context, Features
 from .events import find_events
 from .flock import STRAY, Flock

@@ -6,9 +6,9 @@ from itertools import count
 
 import numpy as np
 
-from ..history import DAY
 from ..home import Home, RoomRole, SensorKind
-from .context import HOUR, Context, Features
+from ..units import DAY, HOUR
+from .context import Context, Features
 from .events import Events
 from .naming import Title, part_of_day, told_apart
 from .repertoire import Activity

@@ -11,7 +11,7 @@ import numpy as np
 
 from ..local_time import local_seconds
 from ..spans import Spans
-from .context import HOUR
+from ..units import HOUR
 from .stretches import Stretch
 
 _HOURS = 24

@@ -40,12 +40,21 @@ class Incidents(State):
     overdue: str | None = None  # One collapse passes several limits, but is one incident.
     must_leave: str | None = None  # a room in which mere movement doesn't end that one
 
+    def __post_init__(self) -> None:
+        if self.overdue != next((alert for alert in _OVERDUE if alert in self.starts), None):
+            raise ValueError("an incident could never be cleared")
+
 
 class Alarms:
     """Raises and clears."""
 
     def __init__(self, tell: Callable[[Record], None]) -> None:
         self.state, self._tell = Incidents(), tell
+
+    @property
+    def is_urgent(self) -> bool:
+        """Whether an open alert is about the resident, and not about the sensors."""
+        return bool(self.state.overdue) or NightExit.type in self.state.starts
 
     def raise_alert(self, now: float, due: Due) -> None:
         """Open an incident."""

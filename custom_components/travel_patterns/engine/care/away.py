@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from ..history import DAY, REMEMBERED_SECONDS
+from ..history import REMEMBERED_SECONDS
 from ..records import AwayEnded, AwayStarted, Return
-from .clock import HOUR, MINUTE
+from ..units import DAY, HOUR, MINUTE
 from .state import NEVER, State
 
 _GONE_OUT, _GONE_UNSEEN = 3 * HOUR, 12 * HOUR
@@ -23,7 +23,7 @@ class Absence(State):
     arrived_at: float = NEVER
     slot: int = 0
     slots: int = 0  # with movement, since the arrival
-    past: list[list[float]] = field(default_factory=list)  # starts and ends
+    past: list[tuple[float, float]] = field(default_factory=list)  # starts and ends
 
 
 class Away:
@@ -63,11 +63,11 @@ class Away:
         if (slot := int(time // _SLOT)) != state.slot or not state.slots:
             state.slot, state.slots = slot, state.slots + 1
 
-    def spans(self, until: float) -> list[list[float]]:
+    def spans(self, until: float) -> list[tuple[float, float]]:
         """Return the recent times away, with one that is going on as lasting `until`."""
         state = self.state
         past = [span for span in state.past if span[1] > (state.start or 0) - REMEMBERED_SECONDS]
-        return [*past, [state.start, until]] if state.is_on and state.start is not None else past
+        return [*past, (state.start, until)] if state.is_on and state.start is not None else past
 
     def _end(self, now: float, how: Return) -> AwayEnded:
         start = self.state.start

@@ -3,8 +3,7 @@
 from datetime import date, datetime, time, timedelta
 
 from ..home import Home
-
-MINUTE, HOUR = 60, 3600
+from ..units import HOUR
 
 
 class Clock:
@@ -27,7 +26,8 @@ class Clock:
 
     def text(self, moment: float) -> str:
         """Return what the clock shows."""
-        return f"{datetime.fromtimestamp(moment, self._zone):%H:%M}"
+        local = datetime.fromtimestamp(moment, self._zone)
+        return f"{local.hour:02}:{local.minute:02}"
 
     def is_night(self, moment: float) -> bool:
         """Tell whether a moment is in the night's hours."""

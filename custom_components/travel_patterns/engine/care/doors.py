@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from ..home import Home
 from ..records import NightExit, Phrase
+from ..units import MINUTE
 from .alarms import Due
-from .clock import MINUTE, Clock
+from .clock import Clock
 from .state import NEVER, State
 
 _NIGHT_EXIT_AFTER = 170  # seconds, so that the alert is out within three minutes

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 
-from ..history import DAY
 from ..home import Home, SensorKind
 from ..records import Problem, Record, SensorProblem
-from .clock import HOUR, MINUTE
+from ..units import DAY, HOUR, MINUTE
 from .state import NEVER, State
 
 # Silence is counted in hours in which the resident moved, so a holiday is none. A day has about 16.
@@ -34,7 +33,7 @@ class Ailments(State):
     longest_silence: dict[str, int] = field(default_factory=dict)
     drops: dict[str, int] = field(default_factory=dict)
     dropped_at: dict[str, float] = field(default_factory=dict)
-    problems: dict[str, str] = field(default_factory=dict)
+    problems: dict[str, Problem] = field(default_factory=dict)
     told_at: dict[str, float] = field(default_factory=dict)  # by problem and sensor
 
 
@@ -44,6 +43,7 @@ class Health:
     def __init__(self, tell: Callable[[Record], None]) -> None:
         self.state, self._tell = Ailments(), tell
         self.problems: Mapping[str, Problem] = {}
+        self._floods: set[str] = set()
         self._runs: dict[str, list[float]] = {}  # the first and last signal without a pause
 
     def configure(self, home: Home) -> None:
@@ -55,7 +55,7 @@ class Health:
         state.first_known = {s: state.first_known.get(s, state.hours) for s in home.sensors}
         state.last_heard = {s: state.last_heard.get(s, state.hours) for s in home.sensors}
         state.longest_silence = {s: state.longest_silence.get(s, 0) for s in home.sensors}
-        self._set({s: Problem(p) for s, p in state.problems.items() if s in home.sensors})
+        self._set({s: p for s, p in state.problems.items() if s in home.sensors})
 
     def note_signal(self, time: float, sensor: str) -> bool:
         """Tell whether to believe it: nobody sets a sensor off for hours without a pause."""
@@ -91,6 +91,12 @@ class Health:
         if state.drops[sensor] >= _DROPS:
             self._begin(time, sensor, Problem.FLAPPING)
 
+    def note_flood(self, time: float, sensor: str) -> None:
+        """Note that a sensor counts as unavailable because it changes too fast."""
+        self._floods.add(sensor)
+        self.state.dropped_at[sensor] = time
+        self._begin(time, sensor, Problem.FLAPPING)
+
     def check(
         self,
         time: float,
@@ -102,8 +108,11 @@ class Health:
         state = self.state
         checked_at, state.checked_at = state.checked_at, time
         state.hours, state.hour = state.hours + 1, int(time // HOUR)
+        self._floods.intersection_update(unavailable_at)
         for sensor, heard in state.last_heard.items():
-            if sensor in on_at and sensor not in self._contacts:
+            if sensor in self._floods:
+                state.dropped_at[sensor] = time
+            elif sensor in on_at and sensor not in self._contacts:
                 state.last_heard[sensor] = state.hours
                 # As of the last check, since a radar is still on as the resident walks away.
                 seconds = checked_at - on_at[sensor] if time - checked_at > _CLEARS else 0
@@ -116,7 +125,7 @@ class Health:
             elif self.problems.get(sensor) is Problem.SILENT and sensor not in unavailable_at:
                 self._end(sensor)
         for sensor, problem in self.problems.items():
-            if problem is Problem.FLAPPING and time - state.dropped_at[sensor] > DAY:
+            if problem is Problem.FLAPPING and time - state.dropped_at.get(sensor, NEVER) > DAY:
                 self._end(sensor)
 
     def _patience(self, sensor: str) -> int:
@@ -142,6 +151,6 @@ class Health:
         self._set({other: problem for other, problem in self.problems.items() if other != sensor})
 
     def _set(self, problems: dict[str, Problem]) -> None:
-        self.state.problems = {sensor: problem.value for sensor, problem in problems.items()}
+        self.state.problems = dict(problems)
         if problems != self.problems:
             self.problems = problems

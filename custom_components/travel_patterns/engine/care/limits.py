@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..history import Times
 from ..home import Home, RoomRole
-from .clock import HOUR, MINUTE, Clock, is_between
+from ..local_time import local_seconds
+from ..units import DAY, HOUR, MINUTE, Times
+from .clock import Clock
 from .routine import (
     ANYWHERE,
     NOT_IN_BED,
@@ -25,6 +26,7 @@ from .signals import exit_doors, signals_allowed, watched_roles
 SHORTEST_STRETCH = 8 * MINUTE  # that says anything of a limit
 LONGEST_LIMIT = 16 * HOUR
 TIGHTENS_FROM, LEARNED_AFTER = 2, 12  # days
+_MIDDLES = np.arange(24) + 0.5  # of the day's hours
 _NEAR = 3  # hours, within which stretches begin at about the same time
 _LONGEST_FEW = 6
 _ONCE_IN = 150  # days, in which the ordinary stretches of one kind and time pass their limit
@@ -70,6 +72,7 @@ class Limits:
 
     def __init__(self, home: Home, routine: Routine) -> None:
         self._clock = clock = Clock(home)
+        self._zone = home.time_zone
         self.ways_out = _ways_out(home)
         ordinary: defaultdict[str, list[Stretch]] = defaultdict(list)
         for stretch in routine.stretches:
@@ -124,16 +127,17 @@ class Limits:
 
     def _table(self, bounds: _Bounds, stretches: list[Stretch], days: int) -> list[Limit]:
         dusk, dawn = self._clock.night
-        middles = np.arange(24) + 0.5
-        is_for_bed = bounds.cautious[1] > bounds.cautious[0]
-        at_night = [is_between(hour, dusk - 4 * is_for_bed, dawn) for hour in middles.tolist()]
+        since = dusk - 4 * (bounds.cautious[1] > bounds.cautious[0])  # in time for bed
+        at_night = (_MIDDLES - since) % 24 < (dawn - since) % 24
         cautious, least = (MINUTE * np.where(at_night, night, day) for day, night in bounds)
         if days <= TIGHTENS_FROM and not stretches:
             return [Limit(seconds, None) for seconds in cautious.tolist()]
-        hours = np.array([self._clock.hour(each.start) for each in stretches])
-        is_near = abs((hours - middles[:, None] + 12) % 24 - 12) < _NEAR
-        lengths = np.where(is_near, [each.seconds for each in stretches], 0)
-        longest = np.sort(np.hstack((np.zeros((24, _LONGEST_FEW + 1)), lengths)))[:, ::-1]
+        starts = np.array([each.start for each in stretches], float)
+        apart = abs(local_seconds(starts, self._zone) % DAY / HOUR - _MIDDLES[:, None])
+        lengths = np.zeros((24, _LONGEST_FEW + 1 + len(stretches)), np.float32)
+        lengths[:, : len(stretches)] = [each.seconds for each in stretches]
+        lengths[:, : len(stretches)] *= (apart < _NEAR) | (apart > 24 - _NEAR)
+        longest = np.sort(lengths)[:, : -_LONGEST_FEW - 2 : -1].astype(float)
         learned = np.clip(_rarely_passed(longest, days), least, LONGEST_LIMIT)
         limits = np.ceil(_tightened(cautious, learned, days) / MINUTE) * MINUTE
         return [

@@ -6,8 +6,9 @@ from operator import attrgetter
 
 from ..home import Home, RoomRole
 from ..records import Inactivity, LongBathroomStay, LongOuting, Phrase
+from ..units import HOUR, MINUTE
 from .alarms import Due
-from .clock import HOUR, MINUTE, Clock
+from .clock import Clock
 from .limits import SHORTEST_STRETCH, Limit, Limits
 from .routine import ANYWHERE, NOT_IN_BED, OUTING, Routine, after_work, stay_in, still_in
 from .signals import watched_roles
@@ -36,10 +37,10 @@ class Presence(State):
     is_interrupted: bool = False  # Part of this rest or outing wasn't watched.
 
     def note_minutes(self, start: float, end: float) -> None:
-        """Note movement that is later than `moved_at`."""
-        if later := int(end // MINUTE - self.moved_at // MINUTE):
-            touched = int(end // MINUTE - start // MINUTE) + 1
-            self.minutes = with_movement(self.minutes, later, touched, _LAST_MINUTES)
+        """Note movement that ends in a later minute than `moved_at`."""
+        later = int(end // MINUTE - self.moved_at // MINUTE)
+        touched = int(end // MINUTE - start // MINUTE) + 1
+        self.minutes = with_movement(self.minutes, later, touched, _LAST_MINUTES)
 
 
 class Overdue:
@@ -72,9 +73,18 @@ class Overdue:
         return min(self.limits.ways_out, default=None) if was_there else None
 
     def dues(
-        self, now: float, presence: Presence, unseen: Collection[str], asleep_since: float | None
+        self,
+        now: float,
+        presence: Presence,
+        unseen: Collection[str],
+        asleep_since: float | None,
+        *,
+        is_active: bool,
     ) -> Iterator[Due]:
-        """Yield all that is pending. The resident may have gone into an `unseen` room."""
+        """Yield all that is pending. The resident may have gone into an `unseen` room.
+
+        While they are active, no rest has begun to count.
+        """
         room, ceilings = presence.room, self._home.ceilings
         if presence.out_at is not None:
             limit = self.limits.of(OUTING, presence.moved_at)
@@ -94,8 +104,9 @@ class Overdue:
             )
             start = presence.entered_at
             yield self._due(LongBathroomStay.type, "bathroom", start, limit, ceiling, room)
-        is_asleep = asleep_since is not None
-        yield self._still(now, presence, unseen, is_asleep=is_asleep, is_bathroom=is_bathroom)
+        if not is_active:
+            is_asleep = asleep_since is not None
+            yield self._still(now, presence, unseen, is_asleep=is_asleep, is_bathroom=is_bathroom)
         if asleep_since is not None and room:
             yield self._not_up(asleep_since, presence.entered_at, room)
 

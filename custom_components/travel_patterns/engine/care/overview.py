@@ -1,6 +1,6 @@
 """What takes the records of all branches: the one status, the daily figures, and slow change."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Any
@@ -20,6 +20,7 @@ from ..records import (
 )
 from ..sensing.survey import Survey
 from ..sensing.timing import is_another_hold
+from ..stored import read
 from ..travel.rule import PATTERNS
 from .signals import signals_allowed
 from .state import State
@@ -33,7 +34,7 @@ _ACTIVITY_LAPSES = 56  # days without it, after which it no longer counts as 0 m
 class Gathered(State):
     """The counts are since midnight."""
 
-    status: str = Status.CANNOT_SEE.value  # but for wandering
+    status: Status = Status.CANNOT_SEE  # but for wandering
     told: str | None = None
     is_wandering: bool = False
     walks: dict[str, int] = field(default_factory=dict)  # by pattern
@@ -59,10 +60,10 @@ class Overview:
         self._home, self._survey = home, survey
         self._sees_wandering = not signals_allowed(home)["wandering"]
 
-    def recall(self, days: Iterable[Mapping[str, Any]]) -> None:
-        """Take back stored records of daily figures, the oldest first."""
-        for day in days:
-            self._keep(day["date"], day["figures"], is_whole=day["is_whole"])
+    def recall(self, day: Mapping[str, Any]) -> None:
+        """Take back a stored record of daily figures. The oldest comes first."""
+        stored = read(DailyFigures, {**day, "time": 0})
+        self._keep(stored.date, stored.figures, is_whole=stored.is_whole)
 
     def day_before(self, today: str) -> Mapping[str, float]:
         """Return the figures of the day before a date, if it had any."""
@@ -102,7 +103,7 @@ class Overview:
                 yield record
                 return
             case StatusChanged():
-                state.status = record.status.value
+                state.status = record.status
             case DailyFigures():
                 yield from self._end_day(record)
                 return
@@ -114,7 +115,7 @@ class Overview:
             case _:
                 yield record
                 return
-        if (status := self.status(Status(state.status))) != state.told:
+        if (status := self.status(state.status)) != state.told:
             state.told = status.value
             yield StatusChanged(record.time, status)
 
@@ -140,12 +141,10 @@ class Overview:
             yield self._notice(day.time, shift)
 
     def _keep(self, day: str, figures: Mapping[str, float], *, is_whole: bool) -> None:
+        ordinal = date.fromisoformat(day).toordinal()
         self._latest = day, figures
         if figures := comparable(figures, is_whole=is_whole):
-            self._days = [
-                *self._days[-KEPT_DAYS:],
-                Day(date.fromisoformat(day).toordinal(), figures),
-            ]
+            self._days = [*self._days[-KEPT_DAYS:], Day(ordinal, figures)]
 
     def _note_setup(self, today: int) -> None:
         """Other sensors give other figures, with no change in the resident."""

@@ -1,18 +1,22 @@
 """The time from room to room, free of which ways the resident happened to take that day."""
 
 import math
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import accumulate
 from statistics import median
 from typing import Any, Self
 
-import numpy as np
+from ..stored import read
 
 CROSSING = (0.5, 20)  # seconds; any longer was a stop
 _FEWEST_CROSSINGS = 10  # in a day
 _FEWEST_TIMES, _MOST_TIMES = 5, 31  # that make a way's own time
 _MOST_WAYS = 300
+_LARGEST_LOG = 20
 _SPREAD = 0.1  # of any way, at least
 
 type Way = tuple[str, ...]  # from a room, through another, into a third
@@ -24,7 +28,7 @@ class Pace:
     """Each way is compared with its own first times, which never change, so no drift is lost."""
 
     typical: float | None = None  # seconds, on the first day
-    ways: Mapping[Way, Sequence[float]] = field(default_factory=dict)  # logs, at that day's pace
+    ways: Mapping[Way, tuple[float, ...]] = field(default_factory=dict)  # logs, at that day's pace
 
     def seconds(self, crossings: Sequence[Crossing]) -> float | None:
         """Return the typical time at the pace of these, if there are enough."""
@@ -32,22 +36,20 @@ class Pace:
             is_enough = len(crossings) >= _FEWEST_CROSSINGS
             return median(seconds for _, seconds in crossings) if is_enough else None
         own = {
-            way: (middle := median(logs), median(abs(log - middle) for log in logs))
+            way: _middle_and_weight(logs)
             for way in {way for way, _ in crossings}
             if len(logs := self.ways.get(way, ())) >= _FEWEST_TIMES
         }
-        # A way that always takes the same time says the most of the pace.
         slower = [
-            (math.log(seconds) - own[way][0], (own[way][1] + _SPREAD) ** -2)
+            (math.log(seconds) - own[way][0], own[way][1])
             for way, seconds in crossings
             if way in own
         ]
         if len(slower) < _FEWEST_CROSSINGS:
             return None
-        logs, weights = np.array(slower).T
-        return self.typical * math.exp(
-            np.quantile(logs, 0.5, weights=weights, method="inverted_cdf")
-        )
+        logs, weights = zip(*sorted(slower), strict=True)
+        sums = list(accumulate(weights))
+        return self.typical * math.exp(logs[bisect_left(sums, sums[-1] / 2)])
 
     def with_day(self, crossings: Sequence[Crossing]) -> "Pace":
         """Add to the times of the ways that have too few."""
@@ -67,4 +69,14 @@ class Pace:
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
         """Read the stored form."""
-        return cls(stored["typical"], {tuple(way): tuple(logs) for way, logs in stored["ways"]})
+        ways = read(list[tuple[Way, tuple[float, ...]]], stored["ways"])
+        if any(abs(log) > _LARGEST_LOG for _, logs in ways for log in logs):
+            raise ValueError("no way takes such a time")
+        return replace(read(cls, {**stored, "ways": {}}), ways=dict(ways))
+
+
+@lru_cache(_MOST_WAYS)
+def _middle_and_weight(logs: tuple[float, ...]) -> tuple[float, float]:
+    """A way that always takes the same time says the most of the pace."""
+    middle = median(logs)
+    return middle, (median(abs(log - middle) for log in logs) + _SPREAD) ** -2

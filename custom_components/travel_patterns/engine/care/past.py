@@ -8,6 +8,7 @@ from ..history import History
 from ..home import Home
 from ..readings import Reading
 from ..sensing.survey import Survey
+from ..stored import read
 from .routine import Routine
 from .watch import CareWatch
 
@@ -21,24 +22,22 @@ def routine_in(history: History, home: Home, survey: Survey) -> Routine:
     return watch.routine
 
 
-def carry_on(
-    watch: CareWatch,
-    stored: Mapping[str, Any],
-    history: History,
-    alive_at: float | None,
-    now: float,
-) -> None:
-    """Restore a state, and take in the readings that were stored after it."""
-    watch.restore(stored)
-    if (then := watch.state.now_at) is not None:
+def carried_on(
+    fresh: CareWatch, stored: Mapping[str, Any], history: History, now: float
+) -> CareWatch:
+    """Return a watch in a stored state, which has taken in the readings that were stored later."""
+    watch = fresh.restored(stored["watch"])
+    alive_at = read(float, stored["alive_at"]) if stored["alive_at"] else -math.inf
+    if (then := watch.now_at) is not None:
         readings = _of_home(history.readings_after(then), watch.home)
         # A stop or a kill leaves all sensors unknown, which was no outage of theirs.
         while readings and readings[-1].is_on is None:
-            alive_at = max(alive_at or -math.inf, readings.pop().time)
+            alive_at = max(alive_at, readings.pop().time)
         before = [Reading(then, *state) for state in history.states_at(then).items()]
         for reading in _of_home(before, watch.home) + readings if readings else ():
             watch.observe(reading)
-    watch.resume(alive_at or -math.inf, now)
+    watch.resume(alive_at, now)
+    return watch
 
 
 def _of_home(readings: list[Reading], home: Home) -> list[Reading]:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from ..home import Home, RoomRole
 from ..records import CameHome, GotUp, LeftHome, NightTrip, Record
-from .clock import HOUR, MINUTE, Clock
+from ..units import HOUR, MINUTE
+from .clock import Clock
 from .doors import OUTING_AFTER, Doors
 from .limits import LONGEST_LIMIT, SHORTEST_STRETCH
 from .overdue import Overdue, Presence
@@ -49,7 +50,8 @@ class Resident:
                 self._keep(stay_in(state.room), state.entered_at, start)
             state.room = state.seen_in = room
             state.entered_at = start if start > state.moved_at else end
-        state.note_minutes(start, end)
+        if end // MINUTE != state.moved_at // MINUTE:
+            state.note_minutes(start, end)
         state.moved_at = state.seen_at = end
         role = self._roles.get(room, RoomRole.OTHER)
         if role is RoomRole.ENTRY:
@@ -116,7 +118,7 @@ class Resident:
         if isinstance(record, NightTrip):
             self.tally.count_trip(record.end)
         elif isinstance(record, GotUp) and self.is_learning:
-            self.tally.state.stretches.append([RISING, round(record.start), 0, True])
+            self.tally.state.stretches.append((RISING, round(record.start), 0, True))
         self._tell(record)
 
     def _keep(self, kind: str, start: float, end: float) -> None:
@@ -131,4 +133,4 @@ class Resident:
                 or kind == OUTING
                 or (bool(self.overdue.way_out(self.state)) and not self._clock.is_night(start))
             )
-            self.tally.state.stretches.append([kind, round(start), round(seconds), is_ordinary])
+            self.tally.state.stretches.append((kind, round(start), round(seconds), is_ordinary))

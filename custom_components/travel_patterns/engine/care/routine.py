@@ -1,11 +1,12 @@
 """How long the resident's rests, stays in the bathroom and outings have lasted."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
-from ..history import DAY, REMEMBERED_SECONDS
-from .clock import HOUR
+from ..history import REMEMBERED_SECONDS
+from ..stored import read
+from ..units import DAY, HOUR
 from .pace import Crossing, Pace
 
 _REMEMBERED_DAYS = REMEMBERED_SECONDS // DAY  # with movement, so that an absence forgets nothing
@@ -65,10 +66,11 @@ class Routine:
     ) -> "Routine":
         """Add a day, and forget the oldest and the kinds that the home no longer has."""
         days = (*self.days, end)[-_REMEMBERED_DAYS:]
+        oldest = min(days) - DAY
         stretches = [
             each
             for each in (*self.stretches, *added)
-            if each.kind in kinds and each.start + each.seconds > min(days) - DAY
+            if each.kind in kinds and each.start + each.seconds > oldest
         ]
         odd = [s for s in stretches if not s.is_ordinary and s.start > end - _HABIT_WITHIN]
         habits = {each for each in odd if _is_habit(each, odd)}
@@ -79,7 +81,8 @@ class Routine:
             days,
             {kind: min(self.since.get(kind, end), end) for kind in kinds},
             tuple(
-                each._replace(is_ordinary=True) if each in habits else each for each in stretches
+                each if each.is_ordinary or each not in habits else each._replace(is_ordinary=True)
+                for each in stretches
             ),
             self.pace.with_day(crossings),
         )
@@ -97,10 +100,7 @@ class Routine:
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
         """Read the stored form."""
-        stretches = tuple(Stretch(*each) for each in stored["stretches"])
-        return cls(
-            tuple(stored["days"]), dict(stored["since"]), stretches, Pace.from_json(stored["pace"])
-        )
+        return replace(read(cls, {**stored, "pace": {}}), pace=Pace.from_json(stored["pace"]))
 
 
 def _is_habit(stretch: Stretch, odd: Iterable[Stretch]) -> bool:

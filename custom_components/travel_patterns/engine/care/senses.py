@@ -8,7 +8,7 @@ from ..readings import Reading
 from ..records import Problem, Record
 from ..sensing.survey import Survey
 from ..sensing.timing import LONGEST_HOLD
-from .clock import HOUR, MINUTE
+from ..units import MINUTE
 from .health import Health
 from .state import NEVER
 
@@ -131,9 +131,8 @@ class Senses:
         self._listener.note_sight(now)
 
     def check_health(self, now: float) -> None:
-        """Call this as the resident moves."""
-        if now // HOUR != self.health.state.hour:
-            self.health.check(now, self._on_at, self.unavailable_at, self._radars)
+        """Call this in each new hour in which the resident moves."""
+        self.health.check(now, self._on_at, self.unavailable_at, self._radars)
 
     def ongoing(self, now: float) -> Iterator[tuple[float, float, str, bool]]:
         """Yield the motion that keeps sensors on: start, end, room, and if more may be believed."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..home import Home
 from ..sensing.survey import Survey
-from .clock import MINUTE
+from ..units import MINUTE
 from .slots import with_movement
 from .state import NEVER, State
 

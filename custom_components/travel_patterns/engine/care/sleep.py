@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from ..home import RoomRole
 from ..records import GotUp, NightTrip, Record, WentToBed
-from .clock import MINUTE, Clock
+from ..units import MINUTE
+from .clock import Clock
 from .state import NEVER, State
 
 _FALLS_ASLEEP = 15 * MINUTE  # without movement

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from copy import copy
 from typing import Any, Self
 
+from ..stored import read
+
 NEVER = -1e10  # a time long ago that JSON can hold
 
 
@@ -20,7 +22,7 @@ class State:
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
         """Read the stored form."""
-        return cls(**{name: copy(value) for name, value in stored.items()})
+        return read(cls, stored)
 
     def shift(self, seconds: float) -> None:
         """Follow a clock that was set, so that all durations stay what they were."""

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from ..records import GotUp, Phrase, Status, WentToBed
-from .clock import HOUR, Clock
+from ..units import HOUR
+from .clock import Clock
 from .watch import CareWatch
 
 

@@ -1,10 +1,11 @@
 """The figures of the day that come straight from the movement."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from datetime import date
 
 from ..home import Home
-from .clock import HOUR, MINUTE, Clock
+from ..units import HOUR, MINUTE
+from .clock import Clock
 from .pace import CROSSING, Crossing, Pace, Way
 from .signals import signals_allowed
 from .state import NEVER, State
@@ -28,7 +29,13 @@ class Counts(State):
     visitor_seconds: float = 0
     sleep_seconds: list[float] = field(default_factory=lambda: [0, 0])  # last night, and tonight
     trips: list[int] = field(default_factory=lambda: [0, 0])
-    stretches: list[list[Any]] = field(default_factory=list)
+    stretches: list[tuple[str, int, int, bool]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if self.date:
+            date.fromisoformat(self.date)
+        if len(self.sleep_seconds) != 2 or len(self.trips) != 2:
+            raise ValueError("a day has two nights")
 
 
 class Tally:

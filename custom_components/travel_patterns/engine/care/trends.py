@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..history import Times
+from ..units import Times
 
 ACTIVITY = "activity:"  # and its id
 KEPT_DAYS = 400

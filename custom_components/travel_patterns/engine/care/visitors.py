@@ -8,7 +8,7 @@ from ..history import REMEMBERED_SECONDS
 from ..home import Home, RoomRole
 from ..records import Record, Visitors
 from ..sensing.survey import Survey
-from .clock import MINUTE
+from ..units import MINUTE
 from .signals import signals_allowed, watched_roles
 from .state import NEVER, State
 
@@ -30,7 +30,7 @@ class Company(State):
     first_at: float = NEVER
     last_at: float = NEVER
     is_there: bool = False
-    past: list[list[float]] = field(default_factory=list)  # starts and ends
+    past: list[tuple[float, float]] = field(default_factory=list)  # starts and ends
 
 
 class VisitorWatch:
@@ -63,7 +63,7 @@ class VisitorWatch:
 
     def are_apart(self, one: str, other: str) -> bool:
         """Tell whether nobody gets from one room to the other without passing a third."""
-        return {one, other} <= self._placed and other not in self._neighbours[one]
+        return one in self._placed and other in self._placed and other not in self._neighbours[one]
 
     def note_step(
         self,
@@ -99,7 +99,7 @@ class VisitorWatch:
         if now < (due := state.last_at + _LEFT_AFTER):
             return due
         past = [visit for visit in state.past if visit[1] > now - REMEMBERED_SECONDS]
-        visit = [round(state.first_at) - 1.0, round(state.last_at) + 1.0]
+        visit = round(state.first_at) - 1.0, round(state.last_at) + 1.0
         self.state = Company(past=[*past, visit][-_MOST_KEPT:])
         self._tell(Visitors(now, state.first_at, state.last_at))
         return None

@@ -1,17 +1,15 @@
 """What one sensor's on-intervals say of it."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple, Self
-
-import numpy as np
+from typing import Any, NamedTuple
 
 from ..history import OnIntervals
-from .timing import Timing, estimate_timing, unchanged_since, whole_intervals
+from ..units import HOUR
+from .timing import Timing, estimate_timing, quantile, unchanged_since, whole_intervals
 
 _RECENT = 1000  # intervals
 _FEWEST_FOR_LONGEST = 10
 _RADAR_SECONDS = 1800
-_STUCK_SECONDS = 2 * 3600
+_STUCK_SECONDS = 2 * HOUR
 
 
 class Habits(NamedTuple):
@@ -32,11 +30,6 @@ class Habits(NamedTuple):
         """Return the stored form."""
         return {**self._asdict(), "timing": self.timing and list(self.timing)}
 
-    @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> Self:
-        """Read the stored form."""
-        return cls(**{**stored, "timing": stored["timing"] and Timing(*stored["timing"])})
-
 
 def study_habits(intervals: OnIntervals) -> Habits:
     """Describe a sensor as it is now."""
@@ -49,7 +42,7 @@ def study_habits(intervals: OnIntervals) -> Habits:
     if len(lengths) < _FEWEST_FOR_LONGEST:
         return habits
     # A sensor that often sticks must not make sticking its habit.
-    long, longest = np.quantile(lengths, (0.95, 0.99), method="lower").tolist()
+    long, longest = (quantile(lengths, share) for share in (0.95, 0.99))
     habits = habits._replace(longest=round(min(longest, 6 * long)))
     has_stuck = not habits.is_radar and lengths[-_RECENT:].max() > _STUCK_SECONDS
     return habits._replace(has_stuck=bool(has_stuck))

@@ -9,8 +9,9 @@ from statistics import median
 import numpy as np
 from numpy.typing import NDArray
 
-from ..history import DAY, History, Times
+from ..history import History
 from ..spans import Spans
+from ..units import DAY, Times
 from .habits import Habits
 from .timing import UNKNOWN_TIMING, Timing
 from .trust import Trust

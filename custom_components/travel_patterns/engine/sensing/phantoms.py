@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..history import DAY
 from ..spans import Spans
+from ..units import DAY, HOUR
 from .movement import Movement
 
 SAME_MOMENT = 1  # seconds
@@ -13,7 +13,7 @@ _FEWEST_ECHO_HOURS = 8  # One odd spell must not pass for a fault.
 _LEAST_ECHO_SHARE = 0.12  # Doorways alone make up to a tenth of a room's signals echoes.
 _LONELY = 120  # seconds
 _GHOSTS_A_DAY, _GHOSTS_IF_CEASELESS = 3, 1.2
-_LONG_SILENCE, _SILENT_SHARE = 3 * 3600, 0.25  # Hourly ghosts leave a fifth of the time in such.
+_LONG_SILENCE, _SILENT_SHARE = 3 * HOUR, 0.25  # Hourly ghosts leave a fifth of the time in such.
 
 
 def find_echoes(movement: Movement) -> Iterator[tuple[str, str, float]]:
@@ -25,7 +25,7 @@ def find_echoes(movement: Movement) -> Iterator[tuple[str, str, float]]:
         is_echo = Spans(source - SAME_MOMENT, source + SAME_MOMENT).cover(times)
         shares = np.bincount(owners[is_echo], minlength=len(rooms)) / np.maximum(counts, 1)
         for other in np.flatnonzero(shares >= _LEAST_ECHO_SHARE).tolist():
-            hours = np.unique(times[is_echo & (owners == other)] // 3600)
+            hours = np.unique(times[is_echo & (owners == other)] // HOUR)
             if other != number and len(hours) >= _FEWEST_ECHO_HOURS:
                 yield rooms[other], rooms[number], float(shares[other])
 

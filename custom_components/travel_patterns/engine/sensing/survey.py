@@ -3,12 +3,13 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 
-from ..history import DAY, History
+from ..history import History
 from ..home import DEFAULT_GAP, Home
+from ..units import DAY
 from .habits import Habits, study_habits
 from .layout import study_layout
 from .movement import Movement, read_movement, room_timings
@@ -111,20 +112,6 @@ class Survey:
             "doors": [list(door) for door in self.doors],
             "days": self.days,
         }
-
-    @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> Self:
-        """Read the stored form."""
-        return cls(
-            {sensor: Habits.from_json(habits) for sensor, habits in stored["habits"].items()},
-            stored["echoes"],
-            tuple((one, other) for one, other in stored["overlaps"]),
-            tuple(stored["silent"]),
-            tuple(stored["haunted"]),
-            stored["hub"],
-            tuple((one, other) for one, other in stored["doors"]),
-            stored["days"],
-        )
 
 
 def _oddities(survey: Survey) -> dict[str, tuple[bool, bool, bool]]:

@@ -1,11 +1,13 @@
 """A sensor's timing, as its own on-intervals reveal it."""
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, overload
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ..history import OnIntervals, Times
+from ..history import OnIntervals
+from ..units import Times
 
 LONGEST_HOLD = 200  # seconds; the slowest shop sensors stay on for 180
 QUICK_HOLD = 9  # at most, as estimated, to clear before someone who paces is back
@@ -38,12 +40,12 @@ def estimate_timing(lengths: Times) -> Timing | None:
     """One report lasts the hold. Two last at least the blind time more."""
     if len(lengths) < _FEWEST_INTERVALS:
         return None
-    if (hold := _shortest(lengths)) > LONGEST_HOLD:
+    if (hold := quantile(lengths, _SHORTEST)) > LONGEST_HOLD:
         # Any other length is that of the stays, in a room where all of them are long.
         return Timing(_ZHA_HOLD, 0) if -5 < lengths.min() - _ZHA_HOLD < 15 else None
     jitter = 2 + hold / 30
     beyond = lengths[lengths > hold + jitter] - hold
-    blind = _shortest(beyond) if len(beyond) >= _FEWEST_REPEATS else 0
+    blind = quantile(beyond, _SHORTEST) if len(beyond) >= _FEWEST_REPEATS else 0
     return Timing(
         round(hold, 1), round(min(blind, hold), 1) if blind > max(3 * jitter, hold / 3) else 0
     )
@@ -55,17 +57,26 @@ def unchanged_since(starts: Times, lengths: Times) -> float:
     if count < 2:
         return -math.inf
     kept = slice(len(lengths) - count * _BLOCK, None)
-    holds = np.quantile(lengths[kept].reshape(count, _BLOCK), _SHORTEST, axis=1).tolist()
-    differs = np.array([is_another_hold(hold, holds[-1]) for hold in holds])
+    # The quantile of each block, of which there may be thousands.
+    index, beyond = divmod(_SHORTEST * (_BLOCK - 1), 1)
+    blocks = np.sort(lengths[kept].reshape(count, _BLOCK))
+    holds = blocks[:, int(index)] * (1 - beyond) + blocks[:, int(index) + 1] * beyond
+    differs = is_another_hold(holds, holds[-1])
     # One odd block is chance. A radar's shortest intervals, above all, come and go.
     changes = np.flatnonzero(differs[1:] & differs[:-1]) + 2
     return float(starts[kept][changes[-1] * _BLOCK]) if len(changes) else -math.inf
 
 
-def is_another_hold(one: float, other: float) -> bool:
+@overload
+def is_another_hold(one: float, other: float) -> bool: ...
+@overload
+def is_another_hold(one: Times, other: float) -> NDArray[np.bool_]: ...
+def is_another_hold(one: float | Times, other: float) -> bool | NDArray[np.bool_]:
     """Tell whether two estimates differ by more than chance."""
-    return max(one, other) + 5 > 1.6 * (min(one, other) + 5)
+    return (one + 5 > 1.6 * (other + 5)) | (other + 5 > 1.6 * (one + 5))
 
 
-def _shortest(lengths: Times) -> float:
-    return float(np.quantile(lengths, _SHORTEST, method="lower"))
+def quantile(lengths: Times, share: float) -> float:
+    """Return the length that so many lie below. NumPy's own takes several times as long."""
+    index = int(share * (len(lengths) - 1))
+    return float(np.partition(lengths, index)[index])

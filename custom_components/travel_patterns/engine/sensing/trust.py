@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..history import DAY, History, Times
+from ..history import History
 from ..spans import Spans
+from ..units import DAY, HOUR, Times
 from .habits import Habits
 from .timing import BRIEF_HOLD, UNKNOWN_TIMING
 
 _STUCK_ALONE = 180  # seconds, at least
-_STUCK_ANYWAY = 3 * 3600
+_STUCK_ANYWAY = 3 * HOUR
 _LONGEST_OUTAGE = 900
 _MOST_OUTAGES = 10  # in a row
 _KEPT_ON = 60  # seconds beyond its hold, which one passage doesn't explain

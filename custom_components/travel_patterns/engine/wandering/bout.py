@@ -1,8 +1,7 @@
 """A bout that is going on."""
 
-from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from typing import Any, Self
+from typing import Any
 
 from ..travel.rule import Pattern
 
@@ -18,12 +17,10 @@ class Bout:
     rooms: tuple[str, ...]
     pattern: Pattern | None
 
+    def __post_init__(self) -> None:
+        if len(self.rooms) < 2:
+            raise ValueError("a bout has two rooms at least")
+
     def as_json(self) -> dict[str, Any]:
         """Return the stored form."""
         return {**asdict(self), "rooms": list(self.rooms)}
-
-    @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> Self:
-        """Read the stored form."""
-        pattern = stored["pattern"] and Pattern(stored["pattern"])
-        return cls(stored["start"], stored["last_seen"], tuple(stored["rooms"]), pattern)

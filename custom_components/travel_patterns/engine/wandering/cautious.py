@@ -3,12 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..history import Times
 from ..home import Home
 from ..sensing.movement import Movement
 from ..sensing.phantoms import SAME_MOMENT
 from ..travel.classifier import Classifier
 from ..travel.rule import Pattern
+from ..units import Times
 from .features import LOOK_EVERY, is_night
 from .paths import pattern_between
 from .spells import count_recent

@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..history import DAY, Times
 from ..sensing.layout import Matrix
 from ..sensing.movement import Movement
 from ..simulation.bouts import WANDERING_PATTERNS, Gait, Plan, cross, route
 from ..simulation.sensors import sensed
 from ..spans import Spans, ranges
+from ..units import DAY, Times
 from .features import LOOKS_BACK
 from .spells import is_judged
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ..history import DAY, Times
 from ..home import Home
 from ..local_time import local_seconds
 from ..sensing.movement import Movement
 from ..sensing.timing import Timing
 from ..spans import Spans, count_until
+from ..units import DAY, HOUR, Times
 
 LOOK_EVERY = 10  # seconds
 LOOKS_BACK = 640  # no feature knows of anything older
@@ -71,7 +71,7 @@ def _seconds_of_day(home: Home, times: Times) -> Times:
 
 
 def _is_in_night(home: Home, seconds: Times) -> NDArray[np.bool_]:
-    dusk, dawn = (edge.hour * 3600 + edge.minute * 60 for edge in home.night)
+    dusk, dawn = (edge.hour * HOUR + edge.minute * 60 for edge in home.night)
     return (seconds - dusk) % DAY < (dawn - dusk) % DAY
 
 

@@ -6,10 +6,10 @@ from collections.abc import Collection
 import numpy as np
 from numpy.typing import NDArray
 
-from ..history import DAY, Times
 from ..home import Home
 from ..sensing.movement import Movement
 from ..spans import Spans
+from ..units import DAY, Times
 from .course import Course
 from .features import is_night
 from .norm import MOST_LOG_ODDS, Norm

@@ -1,6 +1,7 @@
 """A small network that tells wandering from ordinary life."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +10,8 @@ from ..products import product
 from .features import Features
 
 MEMBERS = 3
+
+_LARGEST_WEIGHT = 1e4
 
 type Weights = NDArray[np.float32]
 
@@ -20,6 +23,18 @@ class Network(NamedTuple):
     hidden_bias: Weights  # member and unit
     output_weights: Weights  # member, unit
     output_bias: Weights  # member
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any], features: int) -> Self:
+        """Read the stored form of one that takes so many features."""
+        network = cls(*(np.array(stored[name], np.float32) for name in cls._fields))
+        units = network.output_weights.shape[-1]
+        shapes = [(features, MEMBERS * units), (MEMBERS * units,), (MEMBERS, units), (MEMBERS,)]
+        if [each.shape for each in network] != shapes:
+            raise ValueError("the network has another shape")
+        if not all(abs(each).max() < _LARGEST_WEIGHT for each in network):
+            raise ValueError("the network has a weight that no training gives")
+        return network
 
     def opinions(self, features: Features) -> Weights:
         """Return each member's (column) log of how much likelier a look is in a bout."""

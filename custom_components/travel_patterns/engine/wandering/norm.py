@@ -6,10 +6,11 @@ from typing import Any, Self
 
 import numpy as np
 
-from ..history import Times
 from ..home import Home
 from ..sensing.movement import Movement
-from .features import describe, in_parts
+from ..stored import read
+from ..units import Times
+from .features import count_features, describe, in_parts
 from .network import Network
 from .usual import Usual
 
@@ -56,12 +57,13 @@ class Norm:
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
         """Read the stored form."""
-        return cls(
-            stored["time"],
-            stored["days"],
-            tuple(stored["rooms"]),
-            Network(**{name: np.array(v, np.float32) for name, v in stored["network"].items()}),
-            stored["allowance"],
-            stored["threshold"],
-            {(one, other, night): seconds for one, other, night, seconds in stored["usual"]},
+        time, days, allowance, threshold = (
+            read(float, stored[name]) for name in ("time", "days", "allowance", "threshold")
         )
+        if days <= 0 or threshold <= 0:
+            raise ValueError("a norm has days and a threshold")
+        rooms = read(tuple[str, ...], stored["rooms"])
+        network = Network.from_json(stored["network"], count_features(rooms))
+        rows = read(list[tuple[str, str, bool, float]], stored["usual"])
+        usual = {(one, other, night): seconds for one, other, night, seconds in rows}
+        return cls(time, days, rooms, network, allowance, threshold, usual)

@@ -5,10 +5,10 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from ..history import Times
 from ..sensing.movement import Movement
 from ..sensing.timing import BRIEF_HOLD
 from ..spans import count_until, ranges
+from ..units import Times
 from .features import LOOK_EVERY
 
 LONGEST_PAUSE = 180  # seconds without motion, through which a spell goes on
@@ -47,7 +47,8 @@ def looks_between(movement: Movement, after: float, until: float) -> Times:
     firsts = np.maximum(np.ceil(starts / LOOK_EVERY), np.floor(after / LOOK_EVERY) + 1)
     beyond = np.minimum(np.ceil(ends / LOOK_EVERY), until // LOOK_EVERY + 1)
     counts = np.maximum(beyond - firsts, 0)
-    looks: Times = ranges(firsts.astype(np.intp), counts.astype(np.intp)) * float(LOOK_EVERY)
+    looks: Times = ranges(firsts.astype(np.intp), counts.astype(np.intp)).astype(float)
+    looks *= LOOK_EVERY
     return looks[_is_no_flicker(movement, looks)]
 
 

@@ -13,7 +13,7 @@ _HIDDEN = 32
 _BATCH = 240  # for each member
 _LEARNING_RATE = 0.04
 _WEIGHT_DECAY = 0.06
-_LEVELS = 48  # from 0 to 1, of a packed feature
+_LEVELS = np.float32(48)  # from 0 to 1, of a packed feature
 _SAMPLE = 1000  # rows of each kind, which show how the features vary
 _NOISE = 0.02  # a variance that says nothing
 _WHITENED_SIZE = 0.4
@@ -36,7 +36,7 @@ class Table:
 
     def opinions(self, network: Network, rows: Rows) -> Weights:
         """Return the network's, for some rows."""
-        network = network._replace(hidden_weights=network.hidden_weights / _LEVELS)
+        network = network._replace(hidden_weights=np.divide(network.hidden_weights, _LEVELS))
         parts = (self.packed[part, :-1].astype(np.float32) for part in in_parts(rows))
         return np.concatenate([np.empty((0, MEMBERS), np.float32), *map(network.opinions, parts)])
 
@@ -48,11 +48,12 @@ class Trainer:
         self._packed, self._bouts = table.packed, bouts
         self._draw = draw = np.random.default_rng(seed)
         sample = np.concatenate([draw.choice(rows, _SAMPLE) for rows in (ordinary, bouts)])
-        self._whitening = _whitening(self._packed[sample] / np.float32(_LEVELS)) / _LEVELS
+        self._whitening: Weights = _whitening(self._packed[sample] / _LEVELS) / _LEVELS
         inputs = len(self._whitening)
         start = draw.standard_normal((inputs, MEMBERS * _HIDDEN), np.float32) / inputs**0.5
-        self._hidden = product(self._whitening, start)
-        self._output = draw.standard_normal((MEMBERS, _HIDDEN + 1), np.float32) / _HIDDEN**0.5
+        self._hidden: Weights = product(self._whitening, start.astype(np.float32))
+        self._output = draw.standard_normal((MEMBERS, _HIDDEN + 1), np.float32)
+        self._output /= _HIDDEN**0.5
 
     def train(self, ordinary: Sequence[Rows], steps: int) -> Network:
         """Go on, with batches that are half bouts and half each member's `ordinary` rows."""
@@ -61,7 +62,7 @@ class Trainer:
             [np.resize(self._draw.permutation(rows), size) for rows in (its, self._bouts)]
             for its in ordinary
         ]
-        batches = np.reshape(drawn, (MEMBERS, 2, steps, -1)).transpose(2, 0, 1, 3)
+        batches: Rows = np.array(drawn).reshape(MEMBERS, 2, steps, -1).transpose(2, 0, 1, 3)
         by_hidden, by_output = _Adam(self._hidden), _Adam(self._output)
         for step, batch in enumerate(batches):
             rate = _LEARNING_RATE * min(1, 2 * (1 - step / steps))

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ..history import Times
 from ..home import Home
 from ..sensing.movement import Movement
+from ..units import Times
 from .features import LOOK_EVERY, is_night
 from .spells import Spells
 

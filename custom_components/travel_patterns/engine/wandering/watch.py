@@ -6,13 +6,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..history import History, Times
+from ..history import History
 from ..home import Home, Sensitivity
 from ..learned import Learned
 from ..records import AlertCleared, Record, WanderingEnded, WanderingStarted
 from ..sensing.movement import Movement
 from ..spans import Spans
 from ..travel.classifier import Classifier
+from ..units import Times
 from .bout import CALM_SECONDS, Bout
 from .cautious import LONGEST_BY_DAY, cautious_gains, is_unending, longest_excused
 from .features import LOOK_EVERY, LOOKS_BACK
@@ -56,7 +57,8 @@ class Watch:
 
     def resume(self, bout: Bout, now: float) -> None:
         """Carry on with a bout that a restart interrupted."""
-        self.bout, self._next_look = bout, _look_from(now)
+        self.bout = replace(bout, last_seen=min(now, bout.last_seen))  # The clock may be behind.
+        self._next_look = _look_from(now)
         self._history.interrupted_bout = bout.start, bout.last_seen
 
     def note_on(self, time: float, sensor: str) -> None:
