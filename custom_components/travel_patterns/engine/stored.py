@@ -42,6 +42,8 @@ def read[T](kind: type[T], stored: object) -> T:
 
 
 def _read(kind: Any, stored: Any) -> object:  # noqa: ANN401
+    if kind is Any:
+        return stored
     if kind in {float, int, str, bool}:
         return _plain(kind, stored)
     if isinstance(kind, TypeAliasType):
