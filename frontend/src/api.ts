@@ -151,8 +151,13 @@ export interface Day extends OneDay {
 
 export interface UsualDay {
   days: number;
-  /** The commonest place, in minutes after midnight on the wall clock. */
-  stretches: { from: number; to: number; place: { room: string } | "asleep" | "out" }[];
+  /** The common places, in minutes after midnight on the wall clock, with their share of it. */
+  stretches: {
+    from: number;
+    to: number;
+    share: number;
+    place: { room: string } | "asleep" | "out";
+  }[];
   /** Minutes after midnight. */
   got_up: number | null;
   went_to_bed: number | null;

@@ -6,27 +6,29 @@ import type { Tone } from "../../base/parts";
 
 export type Place = UsualDay["stretches"][number]["place"];
 
+export type UsualSpan = Span & { place: Place; share: number };
+
 export interface Lane {
   label: string;
   tone: Tone;
-  spans: Span[];
-  usual: Span[];
+  spans: (Span & { name?: string })[];
+  usual: UsualSpan[];
 }
 
 const ROLE_ORDER: Role[] = ["bedroom", "bathroom", "kitchen", "living", "other", "hall", "entry"];
 
-export function usualSpans(day: Day, { format }: Voice): (Span & { place: Place })[] {
-  return (day.usual?.stretches ?? []).map(({ from, to, place }) => ({
+export function usualSpans(day: Day, { format }: Voice): UsualSpan[] {
+  return (day.usual?.stretches ?? []).map(({ from, to, ...rest }) => ({
     start: format.calendar.momentOf(day.date, from),
     end: format.calendar.momentOf(day.date, to),
-    place,
+    ...rest,
   }));
 }
 
 export function lanesOf(day: Day, voice: Voice): Lane[] {
   const { t } = voice;
   const usual = usualSpans(day, voice);
-  const lane = (label: string, tone: Tone, spans: Span[], place?: Place): Lane => ({
+  const lane = (label: string, tone: Tone, spans: Lane["spans"], place?: Place): Lane => ({
     label,
     tone,
     spans,

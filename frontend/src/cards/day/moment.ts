@@ -22,7 +22,8 @@ export function describeMoment(day: Day, moment: Moment, voice: Voice): [string,
     [stay, stay ? nameOf(stay) : ""],
   ];
   const [span, label] = candidates.find(([found]) => found) ?? [];
-  const [activity, usual] = [at(day.activities), at(usualSpans(day, voice))];
+  const activity = at(day.activities);
+  const usual = at(usualSpans(day, voice).sort((a, b) => b.share - a.share));
   const more = [
     activity && t("day.activity", { name: activity.name }),
     at(day.visitors) && t("visitors"),

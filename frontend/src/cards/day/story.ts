@@ -38,7 +38,10 @@ export function happeningsOf(day: Day, { t, format }: Voice): Happening[] {
       (alert) => alert.type === "wandering_started" && Math.abs(alert.start - start) < SAME_ALERT,
     );
   const wandering = t("alert.wandering_started");
-  const unseen = day.unseen.filter(({ start, end }) => end - start >= WORTH_TELLING_UNSEEN);
+  const setUpAfter = day.date === day.first_date ? day.start : -Infinity;
+  const unseen = day.unseen.filter(
+    ({ start, end }) => start > setUpAfter && end - start >= WORTH_TELLING_UNSEEN,
+  );
 
   return [
     ...day.went_to_bed

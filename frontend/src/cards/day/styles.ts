@@ -10,27 +10,50 @@ export const styles = css`
     min-width: 0;
     color: var(--faint);
     font-size: 12px;
-    line-height: 26px;
+    line-height: 28px;
   }
   .tracks {
     position: relative;
     border-inline-end: 1px solid var(--rule);
     direction: ltr;
   }
-  .tracks svg {
+  .lane {
     position: relative;
     display: block;
     width: 100%;
-    height: 26px;
+    height: 28px;
   }
-  .tracks svg:nth-of-type(odd) {
-    background: color-mix(in srgb, var(--ink) 3%, transparent);
+  .lane + .lane {
+    box-shadow: 0 -1px var(--soft);
+  }
+  .lane b {
+    position: absolute;
+    top: 4px;
+    bottom: 4px;
+    container-type: inline-size;
+    overflow: hidden;
+    background: color-mix(in srgb, var(--tone) 22%, var(--paper));
+    box-shadow: inset 1px 0 color-mix(in srgb, var(--tone) 70%, var(--paper));
+    font-size: 10px;
+    font-weight: 400;
+  }
+  .lane b span {
+    display: none;
+    padding: 0 2px 0 4px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  @container (width > 44px) {
+    .lane b span {
+      display: block;
+    }
   }
   .actual {
     fill: var(--tone);
   }
   .usual {
-    fill: color-mix(in srgb, var(--ink) 45%, transparent);
+    fill: color-mix(in srgb, var(--ink) 30%, transparent);
   }
   .tracks i,
   .tracks .hatched {
@@ -56,8 +79,8 @@ export const styles = css`
     background: var(--tone);
   }
   .legend .thin {
-    height: 3px;
-    background: color-mix(in srgb, var(--ink) 45%, transparent);
+    height: 5px;
+    background: color-mix(in srgb, var(--ink) 30%, transparent);
   }
   .moment,
   .hint {

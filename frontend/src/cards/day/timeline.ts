@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Day, Moment, Span } from "../../api";
 import type { Voice } from "../../base/home-card";
 import { hourAxis, MARKED_HOURS } from "../../base/hours";
@@ -22,18 +22,20 @@ export function timeline(
     share(format.calendar.momentOf(day.date, hour * 60));
   const place = ({ start, end }: Span): string =>
     `left: ${percent(share(start))}; width: ${percent(share(end) - share(start))}`;
-  const bars = (spans: Span[], top: number, height: number, thinnest = THINNEST): string =>
-    spans
-      .map(({ start, end }) => {
-        const width = Math.max(share(end) - share(start), thinnest);
-        return `M${share(start)} ${top}h${width}v${height}h${-width}z`;
-      })
-      .join("");
+  const bar = ({ start, end }: Span, top: number, height: number, thinnest = 0): string => {
+    const width = Math.max(share(end) - share(start), thinnest);
+    return `M${share(start)} ${top}h${width}v${height}h${-width}z`;
+  };
   const track = ({ tone, spans, usual }: Lane): TemplateResult => {
+    if (spans[0]?.name !== undefined) {
+      return html`<div class="lane">
+        ${spans.map((span) => html`<b style=${place(span)}><span>${span.name}</span></b>`)}
+      </div>`;
+    }
     const thinnest = tone === "bad" ? THINNEST_ALERT : THINNEST;
-    return html`<svg class=${tone} viewBox="0 0 1 26" preserveAspectRatio="none">
-      ${svg`<path class="actual" d=${bars(spans, 4, 13, thinnest)} />
-        <path class="usual" d=${bars(usual, 19, 3)} />`}
+    return html`<svg class="lane ${tone}" viewBox="0 0 1 28" preserveAspectRatio="none">
+      <path class="actual" d=${spans.map((span) => bar(span, 3, 13, thinnest)).join("")} />
+      <path class="usual" d=${usual.map((span) => bar(span, 18, 1 + 6 * span.share)).join("")} />
     </svg>`;
   };
   return html`<div class="chart timeline">

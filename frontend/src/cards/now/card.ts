@@ -76,7 +76,11 @@ export class NowCard extends LiveCard<"now", Config> {
 
   private renderAlerts({ alerts, controls }: Now, now: Moment, isStale: boolean): TemplateResult {
     const { t } = this.voice;
-    const answer = (action: string) => () => this.act(`travel_patterns.${action}`, controls.alert);
+    const answer = (action: string) => async () => {
+      // The button is about to go, and the keyboard's place with it.
+      this.renderRoot.querySelector<HTMLElement>(".alerts")?.focus();
+      await this.act(`travel_patterns.${action}`, controls.alert);
+    };
     const buttons = html`<div class="buttons">
       <button class="strong" @click=${answer("acknowledge")}>
         ${icon(mdiCheck)}${t("acknowledge")}
@@ -89,7 +93,7 @@ export class NowCard extends LiveCard<"now", Config> {
     </div>`;
     const needsAnswer = !isStale && alerts.some(({ stage }) => stage !== "acknowledged");
     const readOnly = html`<p class="secondary">${t("read_only")}</p>`;
-    return html`<div class="alerts bad">
+    return html`<div class="alerts bad" tabindex="-1">
       ${alerts.map((alert) => this.renderAlert(alert, now))}
       ${needsAnswer ? (controls.alert ? buttons : readOnly) : nothing}
     </div>`;

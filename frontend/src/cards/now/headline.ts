@@ -64,8 +64,9 @@ function sentence(data: Now, now: Moment, { t, format }: Voice): string {
   return t(`status.${status}`);
 }
 
-function lastSeen({ last_seen: seen }: Now, now: Moment, { t, format }: Voice): string {
-  if (!seen) return t("now.never_seen");
+function lastSeen(data: Now, now: Moment, { t, format }: Voice): string {
+  const seen = data.last_seen;
+  if (!seen) return t(isUnproven(data) ? "now.never_seen" : "now.waiting");
   const ago = now - seen.time < MINUTE ? t("just_now") : format.ago(now - seen.time);
   return t("now.last_seen", { ago, room: seen.room });
 }

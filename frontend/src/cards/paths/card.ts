@@ -102,7 +102,10 @@ export class PathsCard extends DatedCard<"paths"> {
           <span class="primary">${[this.titleOf(walk), ...when].filter(Boolean).join(" · ")}</span>
           <span class="secondary">${t(`pattern.${pattern ?? "unknown"}.means`)}</span>
         </div>
-        ${iconButton(mdiClose, t("close"), () => this.pick(undefined))}
+        ${iconButton(mdiClose, t("close"), () => {
+          this.renderRoot.querySelector<HTMLElement>("li [aria-pressed=true]")?.focus();
+          this.pick(undefined);
+        })}
       </div>
       <div class="row">
         ${iconButton(this.timer ? mdiPause : mdiPlay, t(this.timer ? "pause" : "play"), () => {

@@ -58,7 +58,7 @@ export function roomMap(
           style=${position(at(id))}
           title=${name}
         >
-          ${icon(ROLE_ICONS[role])}<span class="clipped">${name}</span>
+          ${icon(ROLE_ICONS[role])}<span>${name}</span>
         </div>`,
     )}
     ${

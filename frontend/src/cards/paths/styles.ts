@@ -43,7 +43,8 @@ export const styles = css`
     align-items: center;
     justify-content: center;
     width: min(76% / var(--columns), 112px);
-    height: 56px;
+    gap: 1px;
+    height: 60px;
     padding: 0 5px;
     border: 1px solid var(--rule);
     border-radius: 14px;
@@ -52,7 +53,13 @@ export const styles = css`
     transition: background-color 0.3s;
   }
   .room span {
-    max-width: 100%;
+    display: -webkit-box;
+    overflow: hidden;
+    line-height: 14px;
+    text-align: center;
+    hyphens: auto;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
   }
   .room .icon {
     color: var(--faint);

@@ -15,6 +15,7 @@ import { hourBars } from "./bars";
 import { styles } from "./styles";
 
 const SPANS = ["day", "week"] as const;
+const MOST_USUAL_TIMES = 2; // More are no habit, and the bars show them.
 const LONGEST_NAME = 100;
 
 interface Config extends CardConfig {
@@ -63,7 +64,7 @@ export class RoutineCard extends LiveCard<"routine", Config> {
   private renderActivity(activity: Activity, control: string | null): TemplateResult {
     const { t, format } = this.voice;
     const { id, name, minutes_a_day: minutes, usual_hours: usual } = activity;
-    const hours = usual
+    const hours = (usual.length > MOST_USUAL_TIMES ? [] : usual)
       .filter(([from, to]) => (to - from) % 24 !== 0)
       .map(([from, to]) => `${format.hour(from)}\u2060–\u2060${format.hour(to)}`);
     const summary = [

@@ -66,7 +66,7 @@ export function chart(
     ${changes.map(
       ({ date, reason }) =>
         html`<p class="noticed">
-          <i class="flag"></i><span><b>${dateOf(date, trends, voice)}</b> ${reason}</span>
+          <i class="flag"></i><span><b>${dateOf(date, trends, voice)}</b> · ${reason}</span>
         </p>`,
     )}
   </section>`;
