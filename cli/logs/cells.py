@@ -51,6 +51,11 @@ def _quoted_rows(lines: list[str], separator: str) -> Iterator[Cells]:
         done = reader.line_num
 
 
+def plain(cell: str) -> str:
+    """Return a cell whatever its letter case and padding."""
+    return cell.strip().casefold()
+
+
 def has_content(text: str) -> bool:
     """Tell a row from one that holds only separators."""
     return any(map(str.isalnum, text))

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from ..errors import FileError
 from ..progress import counted
+from .cells import plain
 from .dates import TimeError, TimeParser
 from .labels import LabelMarks, Span
 from .table import EmptyLogError, Table
@@ -121,7 +122,7 @@ class _SensorIndex(dict[str, int]):
     def __missing__(self, spelling: str) -> int:
         if len(self) == _MOST_SENSORS:
             raise FileError(self._path, f"a log may have {_MOST_SENSORS:,} sensors at most")
-        index = self._by_plain_id.setdefault(spelling.strip().casefold(), len(self.sensor_ids))
+        index = self._by_plain_id.setdefault(plain(spelling), len(self.sensor_ids))
         if index == len(self.sensor_ids):
             self.sensor_ids.append(spelling.strip())
         self[spelling] = index

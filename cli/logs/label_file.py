@@ -50,7 +50,7 @@ def _seconds(start: str, end: str, parser: TimeParser, zone: tzinfo) -> tuple[fl
 def _rows(path: Path) -> Iterator[tuple[int, str, str, str]]:
     first_lines, parts = opening(read_lines(path, "a file of labels", _MOST_LINES))
     header, separator, columns = _find_header(path, first_lines)
-    titles = set(first_lines[: header + 1])
+    titles, names = set(first_lines[:header]), headings(first_lines[header], separator)
     for first, texts in parts:
         for line, (text, cells) in enumerate(
             zip(texts, split(texts, separator), strict=True), first
@@ -61,7 +61,8 @@ def _rows(path: Path) -> Iterator[tuple[int, str, str, str]]:
                 cause = f"expected a start, an end and an activity, but found {quoted(text)}"
                 raise FileError(path, cause, line)
             start, end, label = (cells[column].strip() for column in columns)
-            yield line, start, end, label
+            if start[:1].isdigit() or headings(text, separator) != names:
+                yield line, start, end, label
 
 
 def _find_header(path: Path, lines: list[str]) -> tuple[int, str, list[int]]:

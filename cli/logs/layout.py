@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .cells import LABEL_HEADINGS, SEPARATORS, Cells, has_content, headings, split
+from .cells import LABEL_HEADINGS, SEPARATORS, Cells, has_content, headings, plain, split
 from .values import CODE_OF
 
 _DATE = r"\d{1,4}[-/. ]+\w{1,9}[-/., ]+\d{1,4}\.?|\d{8}|\w+ \d\d?,? \d{4}"
@@ -50,7 +50,7 @@ def _fit(layout: Layout, lines: list[str]) -> tuple[int, bool]:
     On a tie, tabs may be mixed with spaces as in CASAS logs, which have no header.
     """
     rows = (cells for cells in split(lines, layout.separator) if len(cells) >= layout.width)
-    found = sum(cells[layout.value].strip().lower() in CODE_OF for cells in rows)
+    found = sum(plain(cells[layout.value]) in CODE_OF for cells in rows)
     return found, layout.separator != "\t" or bool(layout.heading)
 
 
@@ -65,7 +65,9 @@ def _layouts_of(line: str) -> Iterator[Layout]:
 def _from_header(separator: str | None, cells: Cells, names: list[str]) -> Layout | None:
     if {"lastchanged", "entityid", "state"} <= set(names):
         time, sensor, value = map(names.index, ("lastchanged", "entityid", "state"))
-        return Layout(separator, (time,), sensor, value, slice(0), cells[sensor], is_history=True)
+        return Layout(
+            separator, (time,), sensor, value, slice(0), plain(cells[sensor]), is_history=True
+        )
     names = [_CASAS_HEADINGS.get(name, name) for name in names]
     if not {"time", "sensor", "value"} <= set(names):
         return None
@@ -74,7 +76,7 @@ def _from_header(separator: str | None, cells: Cells, names: list[str]) -> Layou
     # A label without a heading follows the last column that has one.
     at = next((names.index(name) for name in LABEL_HEADINGS if name in names), len(names))
     label = slice(at, at + 1 if at < len(names) - 1 else None)
-    return Layout(separator, times, sensor, value, label, cells[sensor])
+    return Layout(separator, times, sensor, value, label, plain(cells[sensor]))
 
 
 def _from_row(separator: str | None, cells: Cells) -> Layout | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..errors import FileError, quoted
 from ..text_file import Lines, read_lines
-from .cells import Cells, has_content, opening, split
+from .cells import Cells, has_content, opening, plain, split
 from .layout import find_layout
 
 _MOST_LINES = 20_000_000
@@ -49,7 +49,7 @@ class Table:
             numbers: Sequence[int] = range(lines.first, lines.first + len(rows))
             sensors = _column(rows, layout.sensor) if min(map(len, rows)) >= layout.width else [""]
             has_title = self._titles and not self._titles.isdisjoint(lines.texts)
-            if has_title or not {"", layout.heading}.isdisjoint(sensors):
+            if has_title or not {"", layout.heading}.isdisjoint(map(plain, set(sensors))):
                 if not (numbers := list(self._lines_with_rows(lines, rows))):
                     continue
                 rows = [rows[number - lines.first] for number in numbers]
@@ -70,11 +70,11 @@ class Table:
         for number, (text, cells) in enumerate(zip(lines.texts, rows, strict=True), lines.first):
             if not text or not cells or text in self._titles:
                 continue
-            if len(cells) < width or not cells[layout.sensor]:
+            if len(cells) < width or not (sensor := plain(cells[layout.sensor])):
                 if has_content(text):
                     cause = f"expected a time, a sensor and its state, but found {quoted(text)}"
                     raise FileError(self._path, cause, number)
-            elif cells[layout.sensor] != layout.heading:
+            elif sensor != layout.heading:
                 count += 1
                 yield number
             elif self.rows_before_headers[-1:] != [count]:
