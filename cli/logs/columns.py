@@ -10,6 +10,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from travel_patterns.engine.units import Times
+
 from ..errors import FileError
 from ..progress import counted
 from .cells import plain
@@ -17,7 +19,7 @@ from .dates import TimeError, TimeParser
 from .labels import LabelMarks, Span
 from .table import EmptyLogError, Table
 from .values import ALREADY_ON, ON, UNAVAILABLE, ValueCodes
-from .wall_clock import WALL_EPOCH, Times, to_epoch
+from .wall_clock import WALL_EPOCH, to_epoch
 
 _MOST_SENSORS = 10_000
 _MOST_YEARS = 20

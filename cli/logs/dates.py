@@ -9,8 +9,10 @@ from operator import sub
 
 import numpy as np
 
+from travel_patterns.engine.units import Times
+
 from ..errors import quoted
-from .wall_clock import WALL_EPOCH, Times
+from .wall_clock import WALL_EPOCH
 
 YEARS = range(1970, 2200)
 

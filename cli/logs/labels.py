@@ -11,8 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from travel_patterns.engine.units import Times
+
 from ..errors import FileError
-from .wall_clock import Times
 
 MOST_LABELS = 1000
 

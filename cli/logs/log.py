@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 
 from travel_patterns.engine.home import Home, Sensor, SensorKind
 from travel_patterns.engine.readings import Reading
+from travel_patterns.engine.units import Times
 
 from ..errors import FileError, shown
 from ..home_file import MOST_SENSORS, HomeFile, read_home_file
 from .columns import Columns, read_columns
 from .readings import Readings
 from .values import OFF, ON, OTHER, UNAVAILABLE, USED
-from .wall_clock import Times
 
 _MOST_NAMED = 8
 

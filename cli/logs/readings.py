@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from travel_patterns.engine.readings import Reading
 from travel_patterns.engine.sensing.timing import LONGEST_HOLD
+from travel_patterns.engine.units import Times
 
 from .columns import Columns
 from .values import ALREADY_ON, CLOSED, OFF, ON, OPEN, UNAVAILABLE, USED
-from .wall_clock import Times
 
 type Codes = NDArray[np.uint8]
 type Rows = NDArray[np.intp]
@@ -76,8 +76,9 @@ def _without_copies(rows: Rows, columns: Columns) -> Rows:
 
     def changes(rows: Rows) -> Rows:
         times, states = columns.times[rows], _STATE_OF[columns.values[rows]]
-        is_copy = (times[1:] == times[:-1]) & (states[1:] == states[:-1])
-        return np.delete(rows, np.flatnonzero(is_copy) + 1)
+        pairs = np.flatnonzero((times[1:] == times[:-1]) & (states[1:] == states[:-1]))
+        # The second goes, unless the first is only the state with which a download opens.
+        return np.delete(rows, pairs + (columns.values[rows[pairs]] != ALREADY_ON))
 
     rows = changes(rows)
     times = columns.times[rows]

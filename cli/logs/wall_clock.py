@@ -3,13 +3,10 @@
 from datetime import datetime, timedelta, tzinfo
 
 import numpy as np
-from numpy.typing import NDArray
 
-type Times = NDArray[np.float64]
+from travel_patterns.engine.units import DAY, HOUR, Times
 
 WALL_EPOCH = datetime(1970, 1, 1)
-_HOUR = 3600
-_DAY = 24 * _HOUR
 _SLOT = 900  # Clocks change on a quarter of an hour.
 _JITTER = 60  # Rows this little out of order are not a change of clocks.
 _SUNDAY = 6
@@ -22,9 +19,9 @@ def to_epoch(times: Times, zone: tzinfo | None) -> None:
     if zone is None:
         _keep_repeated_hours_apart(times)
         return
-    first, last = int(times.min() // _DAY), int(times.max() // _DAY)
-    daily = np.array([_offset(day * _DAY, zone, 0) for day in range(first, last + 2)])
-    days = (times / _DAY).astype(np.int32) - first
+    first, last = int(times.min() // DAY), int(times.max() // DAY)
+    daily = np.array([_offset(day * DAY, zone, 0) for day in range(first, last + 2)])
+    days = (times / DAY).astype(np.int32) - first
     # Only the days on which the clocks change need a closer look.
     rows = np.flatnonzero((daily[:-1] != daily[1:])[days])
     slots, slot_of_row = np.unique(times[rows] // _SLOT, return_inverse=True)
@@ -51,7 +48,7 @@ def _offset(wall: float, zone: tzinfo, fold: int) -> float:
 def _keep_repeated_hours_apart(times: Times) -> None:
     """Leave times as UTC, but don't shuffle together an hour that summer time's end repeats."""
     rows = np.flatnonzero(np.diff(times) < -_JITTER) + 1
-    rows = rows[times[rows] // _HOUR == times[rows - 1] // _HOUR]
+    rows = rows[times[rows] // HOUR == times[rows - 1] // HOUR]
     for row, wall in zip(rows.tolist(), times[rows].tolist(), strict=True):
         moment = WALL_EPOCH + timedelta(seconds=wall)
         if (
@@ -62,7 +59,7 @@ def _keep_repeated_hours_apart(times: Times) -> None:
                 for month, day in _WEEKS_IN_WHICH_SUMMER_TIME_ENDS
             )
         ):
-            _delay_until_pause(times, row, _HOUR)
+            _delay_until_pause(times, row, HOUR)
 
 
 def _delay_until_pause(times: Times, row: int, delay: float) -> None:

@@ -147,6 +147,13 @@ def test_labels_that_were_saved_again_and_joined(save, small_parts, rows, text_o
     assert read_label_file(save(text), UTC) == expected
 
 
+def test_a_movement_at_the_very_start_of_another_download_counts(save):
+    moment = START + timedelta(minutes=1)
+    rows = [(moment, SENSORS[0], "on")]
+    later, earlier = (as_csv(HISTORY_HEADER, download(rows, at, moment)) for at in (moment, START))
+    assert summary(Log(save(later + earlier))) == summary(Log(save(earlier)))
+
+
 def test_tabs_part_names_that_have_spaces(save):
     log = "2025-01-06\t10:00:00\tHall\tON\n2025-01-06\t10:00:01\tLiving room\tON\n"
     assert list(Log(save(log)).home.sensors) == ["Hall", "Living room"]

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..products import product
 from .architecture import KERNEL, PADDING
 
 type Array = NDArray[np.float32]
@@ -66,10 +67,12 @@ class Convolution:
         self._down = down = _Axis(_TILE_HEIGHT, size)
         self._across = across = _Axis(_TILE_WIDTH, size)
         # Flipped, because each input is spread over its outputs and not gathered from them.
-        kernels = weights[:, :, ::-1, ::-1].transpose(2, 3, 1, 0).reshape(KERNEL**2, -1)
+        kernels = weights[:, :, ::-1, ::-1]
         evaluate = np.kron(down.of_kernel, across.of_kernel).astype(np.float32)
         self._kernels = _aligned((down.points, across.points, 1, 1, inputs, outputs))
-        np.matmul(evaluate, kernels, out=self._kernels.reshape(len(evaluate), -1))
+        at_points = self._kernels.reshape(-1, inputs, outputs)
+        for channel in range(inputs):  # which needs no large copy, and starts no threads
+            at_points[:, channel] = product(evaluate, kernels[:, channel].reshape(outputs, -1).T)
 
     def __call__(self, corner: Array) -> Array:
         """Convolve an input that is zero outside `corner`, as far as that reaches.
