@@ -7,12 +7,13 @@ from collections.abc import Sequence
 
 from travel_patterns.engine.travel.model_file import ModelError
 
-from . import activities, evaluate, replay, simulate, train
+from . import activities, evaluate, replay, report, simulate, train
 from .errors import UserError
 
 _COMMANDS = {
     "replay": replay,
     "activities": activities,
+    "report": report,
     "evaluate": evaluate,
     "simulate": simulate,
     "train": train,

@@ -57,6 +57,7 @@ async def test_a_first_day_has_no_data_and_says_so(flat, cards):
 
 
 async def test_a_walk_shows_live_before_it_is_written(flat, cards):
+    await flat.wait(61)  # past the first write
     now, day, paths = [await cards.subscribe(view) for view in ("now", "day", "paths")]
     await flat.walk("ABC")
     seen = (await cards.latest(now, 4))["data"]["last_seen"]

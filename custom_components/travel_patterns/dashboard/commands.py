@@ -6,7 +6,7 @@ from typing import Any
 import probatio
 from homeassistant.components.websocket_api import async_register_command
 from homeassistant.components.websocket_api.connection import ActiveConnection
-from homeassistant.components.websocket_api.decorators import websocket_command
+from homeassistant.components.websocket_api.decorators import async_response, websocket_command
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolDictType
@@ -17,6 +17,7 @@ from .access import async_homes
 from .day import DAY
 from .now import NOW
 from .paths import PATHS
+from .report import async_report
 from .routine import ROUTINE
 from .subscription import Subscription
 from .trends import TRENDS
@@ -36,7 +37,7 @@ _HOME_AND_WORDING: VolDictType = {
 @callback
 def async_register_commands(hass: HomeAssistant) -> None:
     """Register the commands. None needs an administrator."""
-    for command in (_homes, _subscribe):
+    for command in (_homes, _subscribe, _report):
         async_register_command(hass, command)
 
 
@@ -64,3 +65,18 @@ def _subscribe(hass: HomeAssistant, connection: ActiveConnection, message: dict[
         return
     subscriptions[message["id"]] = Subscription(hass, connection, message, _VIEWS[message["view"]])
     connection.send_result(message["id"])
+
+
+@websocket_command(
+    {
+        probatio.Required("type"): f"{DOMAIN}/report",
+        probatio.Required("start"): _DATE,
+        probatio.Required("end"): _DATE,
+        **_HOME_AND_WORDING,
+    }
+)
+@async_response
+async def _report(
+    hass: HomeAssistant, connection: ActiveConnection, message: dict[str, Any]
+) -> None:
+    connection.send_result(message["id"], await async_report(hass, connection.user, message))

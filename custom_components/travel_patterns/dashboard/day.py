@@ -103,5 +103,5 @@ def _activities(day: OneDay, records: Records, present: _Present) -> list[Json]:
     ]
 
 
-_FOLLOWS = (Change.RECORD, Change.SIGHT, Change.WANDERING, Change.ACTIVITY)
+_FOLLOWS = (Change.RECORD, Change.ROOM, Change.WANDERING, Change.ACTIVITY)
 DAY = View(_async_make, _FOLLOWS, every=60, pause=3)

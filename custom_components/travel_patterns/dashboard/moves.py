@@ -9,9 +9,10 @@ from datetime import date, timedelta, tzinfo
 from homeassistant.core import HomeAssistant, callback
 
 from ..changes import Change
-from ..engine.history import DAY, REMEMBERED_SECONDS
+from ..engine.history import REMEMBERED_SECONDS
 from ..engine.readings import Reading
 from ..engine.report.days import ONE_DAY, day_of, days_from, midnight
+from ..engine.units import DAY
 from ..memory.database import readings_between
 from ..monitor import HomeMonitor
 from .rows import UnreadableError, Wanted, async_fetch, async_read, parse, times_of

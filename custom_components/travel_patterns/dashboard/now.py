@@ -11,7 +11,6 @@ from ..alerting.incident import Incident, Stage
 from ..changes import Change
 from ..const import ALERT_ENTITY_KEY
 from ..engine.care.limits import LEARNED_AFTER
-from ..engine.history import DAY
 from ..engine.records import (
     GotUp,
     LeftHome,
@@ -24,6 +23,7 @@ from ..engine.records import (
 from ..engine.report.days import moment_of
 from ..engine.report.periods import Period, night_of, statuses
 from ..engine.report.stored import Records
+from ..engine.units import DAY
 from .alerts import alerts_in, wanted_for_alerts
 from .request import Json, Request, View
 from .rows import UnreadableError, Wanted, async_fetch, parse

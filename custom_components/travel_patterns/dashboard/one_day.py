@@ -2,16 +2,14 @@
 
 import math
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import timedelta
-from typing import NamedTuple
 
 from ..engine.home import RoomRole
-from ..engine.records import StatusChanged, WanderingEnded
+from ..engine.records import StatusChanged
 from ..engine.report.days import ONE_DAY, day_of, midnight
-from ..engine.report.periods import Period
+from ..engine.report.periods import Bout, Period
 from ..engine.report.stored import Records
-from ..engine.wandering.bout import Bout
 from ..memory.database import readings_between
 from .moves import async_moves
 from .request import Json, Request
@@ -21,14 +19,6 @@ from .stays import STAYS
 KNOWN_WITHIN = 2 * 3600  # seconds, after which whatever began in a day has its record
 
 _ROLES = list(RoomRole)
-
-
-class DayBout(NamedTuple):
-    """A bout that has ended, or one so far."""
-
-    period: Period
-    pattern: str | None
-    rooms: Sequence[str]
 
 
 class OneDay:
@@ -41,7 +31,7 @@ class OneDay:
             *(midnight(day, self.zone) for day in (self.date, self.date + ONE_DAY))
         )
         self._request = request
-        self._bout: Bout | None = request.monitor.wandering.bout
+        self._bout = Bout.so_far(request.monitor.wandering.bout, self.now)
 
     async def async_fetch(self, days_before: int, *wanted: Wanted) -> None:
         """Fetch records, and the moves of this day and of some before it."""
@@ -50,13 +40,9 @@ class OneDay:
         self.moves = await async_moves(hass, monitor, self.date - timedelta(days_before), self.date)
         self.first_time = min(self.now, await async_read(monitor.store, _first_time))
 
-    def bouts(self, records: Records) -> list[DayBout]:
+    def bouts(self, records: Records) -> list[Bout]:
         """Return the day's bouts, with one that is going on."""
-        ended = records[WanderingEnded.type]
-        bouts = [DayBout(Period.of(each), each["pattern"], each["rooms"]) for each in ended]
-        if (bout := self._bout) and not any(each.period.end > bout.start for each in bouts):
-            bouts.append(DayBout(Period(bout.start, self.now), bout.pattern, bout.rooms))
-        return [each for each in bouts if each.period.overlaps(self.period)]
+        return [b for b in Bout.all_of(records, self._bout) if b.period.overlaps(self.period)]
 
     def heading(self, rooms_named: Iterable[str]) -> Json:
         """Describe the day, with the home's rooms and any others that its data names."""

@@ -6,11 +6,11 @@ from itertools import groupby, pairwise
 
 from ..changes import Change
 from ..engine.records import EpisodeRecord, WanderingEnded
-from ..engine.report.periods import Period
+from ..engine.report.periods import Bout, Period
 from ..engine.report.series import USUAL_DAYS
 from ..engine.sensing.report import Sight
 from ..engine.travel.episodes import MOST_STEPS
-from .one_day import KNOWN_WITHIN, DayBout, OneDay, span
+from .one_day import KNOWN_WITHIN, OneDay, span
 from .request import Json, Request, View
 from .rows import Wanted, parse
 from .stays import Move
@@ -56,7 +56,7 @@ def _links(moves: Iterable[Move]) -> Counter[tuple[str, str]]:
     return Counter((a, b) if a < b else (b, a) for a, b in steps if a != b)
 
 
-def _path(moves: Sequence[Move], bout: DayBout) -> list[str]:
+def _path(moves: Sequence[Move], bout: Bout) -> list[str]:
     """Return the rooms as they were entered or, with sensors too slow for that, just the rooms."""
     entered = (room for time, room in moves if bout.period.start - 1 < time <= bout.period.end)
     path = [room for room, _ in groupby(entered)][:MOST_STEPS]

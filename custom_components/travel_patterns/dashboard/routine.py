@@ -32,7 +32,7 @@ async def _async_make(request: Request) -> Json:
         {
             "id": activity.id,
             "name": names.activities[activity.id],
-            "default_name": activity.title.word(names.place, names.language),
+            "default_name": tracker.catalogue.async_title(activity, names.language),
             "minutes_a_day": round(activity.usual.minutes_a_day, 1),
             "minutes_by_hour": list(activity.usual.minutes_by_hour),
             "minutes_by_weekday": [

@@ -7,11 +7,11 @@ import numpy as np
 
 from ..changes import Change
 from ..engine.care.trends import ACTIVITY
-from ..engine.history import DAY, Times
 from ..engine.records import DailyFigures, RoutineChange
 from ..engine.report.days import ONE_DAY, midnight
 from ..engine.report.series import MOST_DAYS, USUAL_DAYS, Figures
 from ..engine.report.stored import Names
+from ..engine.units import DAY, Times
 from .request import Json, Request, View
 from .rows import Wanted, async_fetch, parse
 

@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta, tzinfo
-from itertools import groupby
+from operator import itemgetter
 
 import numpy as np
 
-from ..engine.history import DAY
 from ..engine.records import DailyFigures
 from ..engine.report.days import MINUTES_A_DAY, ONE_DAY, midnight
 from ..engine.report.periods import nights, usual_night
-from ..engine.report.series import USUAL_DAYS
+from ..engine.report.series import USUAL_DAYS, runs
 from ..engine.report.stored import Records
 from ..engine.spans import Spans
+from ..engine.units import DAY
 from .request import Json
 from .timeline import Timeline
 
 _FEWEST_DAYS = 3
-_SLOT = 20  # minutes
+_SLOT = 30  # minutes
+_LEAST_SHARE = 0.15  # of a slot, for a place to be named
 _ASLEEP, _OUT = "asleep", "out"
 
 
@@ -42,7 +43,7 @@ def usual_day(day: date, zone: tzinfo, records: Records, timeline: Timeline) -> 
 
 
 def _stretches(days: Sequence[date], zone: tzinfo, timeline: Timeline) -> list[Json]:
-    """Look at each minute of each day on which the clocks didn't change."""
+    """Return each place's share of each slot, on the days when the clocks didn't change."""
     starts = [
         at for day in days if midnight(day + ONE_DAY, zone) - (at := midnight(day, zone)) == DAY
     ]
@@ -54,13 +55,17 @@ def _stretches(days: Sequence[date], zone: tzinfo, timeline: Timeline) -> list[J
     latest = (np.searchsorted(times, minutes, "right") - 1).clip(0)
     found = np.array([rooms[room] for room in entered])[latest]
     places: list[Json | str] = [{"room": room} for room in rooms]
-    for place, periods in ((_ASLEEP, timeline.sleep), (_OUT, timeline.outings)):
+    for name, periods in ((_ASLEEP, timeline.sleep), (_OUT, timeline.outings)):
         found[Spans.of(periods).cover(minutes)] = len(places)
-        places.append(place)
+        places.append(name)
     by_slot = found.T.reshape(MINUTES_A_DAY // _SLOT, -1)
-    commonest = [int(np.bincount(slot).argmax()) for slot in by_slot]
-    stretches, minute = [], 0
-    for index, run in groupby(commonest):
-        start, minute = minute, minute + _SLOT * len(list(run))
-        stretches.append({"from": start, "to": minute, "place": places[index]})
-    return stretches
+    stretches: list[Json] = []
+    for index, place in enumerate(places):
+        shares = (by_slot == index).mean(axis=1)
+        for share, first, last in runs(
+            np.where(shares < _LEAST_SHARE, 0, shares).round(1).tolist()
+        ):
+            if share:
+                slots = {"from": first * _SLOT, "to": last * _SLOT}
+                stretches.append(slots | {"place": place, "share": share})
+    return sorted(stretches, key=itemgetter("from"))

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date, timedelta, tzinfo
 from itertools import pairwise
 from operator import itemgetter
@@ -22,6 +22,7 @@ from ..records import (
     WanderingStarted,
     WentToBed,
 )
+from ..wandering.bout import Bout as OpenBout
 from .days import day_of, middle_minute, minute_of, moment_of
 from .stored import Records, Stored
 
@@ -47,6 +48,27 @@ class Period(NamedTuple):
     def overlaps(self, other: "Period") -> bool:
         """Tell whether they share any time."""
         return self.start < other.end and other.start < self.end
+
+
+class Bout(NamedTuple):
+    """A bout of wandering that has ended, or one so far."""
+
+    period: Period
+    pattern: str | None
+    rooms: Sequence[str]
+
+    @classmethod
+    def so_far(cls, bout: OpenBout | None, now: float) -> "Bout | None":
+        """Return the one that is going on, if any."""
+        return cls(Period(bout.start, now), bout.pattern, bout.rooms) if bout else None
+
+    @classmethod
+    def all_of(cls, records: Records, going_on: "Bout | None") -> list["Bout"]:
+        """Return those on record, and one that is going on unless it has ended meanwhile."""
+        bouts = [cls(Period.of(r), r["pattern"], r["rooms"]) for r in records[WanderingEnded.type]]
+        if going_on and not any(each.period.end > going_on.period.start for each in bouts):
+            bouts.append(going_on)
+        return bouts
 
 
 class PastAlert(NamedTuple):

@@ -1,24 +1,25 @@
 """Each daily figure over a period, with its usual range. What isn't known is NaN, never 0."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from ..care.trends import comparable
-from ..history import Times
 from ..records import DailyFigures, RoutineChange
+from ..units import Times
 from .stored import Records, Stored
 
 USUAL_DAYS = 28  # before a day, which make its usual range
+USUAL_RANGE = (0.1, 0.9)  # as quantiles
 MOST_DAYS = 20 * 366  # in a period
 WEEK = 7
 
 _FEWEST_USUAL = 7
-_RANGE = (0.1, 0.9)
 _MOST_DAILY_STEPS = 190
 _VISITORS = "visitor_minutes"
 _COUNTED_WHEN_SEEN = ("wandering_minutes", _VISITORS)
@@ -65,9 +66,12 @@ class Figures:
     def in_steps(self, daily: Times) -> Times:
         """Return the mean of each step's known days."""
         padding = np.full(-self.days % self.step_days, np.nan)
-        steps = np.concatenate([padding, daily]).reshape(-1, self.step_days)
-        counts = np.isfinite(steps).sum(axis=1)
-        return np.where(counts, np.nansum(steps, axis=1) / np.maximum(counts, 1), np.nan)
+        return _means(np.concatenate([padding, daily]).reshape(-1, self.step_days), 1)
+
+    def running_mean(self, measure: str) -> Times:
+        """Return for each day the mean of the week around it, if most of that is known."""
+        padded = np.pad(self.daily(measure), WEEK // 2, constant_values=np.nan)
+        return _means(sliding_window_view(padded, WEEK), WEEK // 2 + 1)
 
     def series(self, measure: str) -> Series:
         """Return a measure in steps, each with the range of most of the days before it."""
@@ -86,14 +90,27 @@ def telling(day: Stored) -> dict[str, float]:
     return comparable({_VISITORS: 0, **figures}, is_whole=is_whole) | seen
 
 
+def runs[T](items: Iterable[T]) -> Iterator[tuple[T, int, int]]:
+    """Yield each item that repeats, with the indexes at which its run starts and stops."""
+    stop = 0
+    for item, run in groupby(items):
+        start, stop = stop, stop + sum(1 for _ in run)
+        yield item, start, stop
+
+
 def _noticed_on(change: Stored) -> date:
     """A change is told as the last day that it rests on ends."""
     return date.fromisoformat(change["time"][:10]) - timedelta(1)
 
 
+def _means(rows: Times, fewest: int) -> Times:
+    counts = np.isfinite(rows).sum(axis=1)
+    return np.where(counts >= fewest, np.nansum(rows, axis=1) / np.maximum(counts, 1), np.nan)
+
+
 def _ranges(rows: Times) -> Iterable[Times]:
     """As `np.nanquantile` would, which takes a hundred times as long."""
     ordered, counts = np.sort(rows), np.isfinite(rows).sum(axis=1)  # NaN sorts last.
-    for share in _RANGE:
+    for share in USUAL_RANGE:
         nearest = np.rint(share * (counts - 1)).astype(int).clip(0)
         yield np.where(counts >= _FEWEST_USUAL, ordered[np.arange(len(rows)), nearest], np.nan)
