@@ -2,6 +2,7 @@
 
 import hashlib
 import pickle
+import time
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -32,12 +33,13 @@ from custom_components.travel_patterns.engine.report.days import (
     midnight,
 )
 from custom_components.travel_patterns.engine.travel.classifier import Classifier
+from custom_components.travel_patterns.engine.units import DAY
 from custom_components.travel_patterns.memory.database import Batch, Database
 
 from .life import Life
 
 _ROOT = Path(__file__).parent.parent
-_CACHE = _ROOT / ".tools" / "histories"
+_CACHE = _ROOT / "build" / "histories"
 _SOURCES = (
     "custom_components/travel_patterns/engine/**/*.py",
     "custom_components/travel_patterns/engine/**/*.onnx",
@@ -56,15 +58,16 @@ def history_until_today(life: Life) -> Batch:
     files = (file for pattern in _SOURCES for file in _ROOT.glob(pattern))
     sources = sorted(file for file in files if file.parent.name not in _ONLY_WORDING)
     version = hashlib.sha256(b"".join([repr(life).encode(), *map(Path.read_bytes, sources)]))
-    kept = _CACHE / f"{life.days}-{version.hexdigest()[:16]}.pickle"
+    kept = _CACHE / f"{version.hexdigest()[:16]}.pickle"
     with suppress(FileNotFoundError, EOFError, pickle.UnpicklingError):
         return Batch(*pickle.loads(kept.read_bytes()))
     history, readings = Batch(), life.readings()
     for start, end in life.times_watched(life.at(0)):
         watch(history, life.home, readings, start, end)
-    for older in _CACHE.glob(f"{life.days}-*"):
-        older.unlink(missing_ok=True)
     _CACHE.mkdir(parents=True, exist_ok=True)
+    for file in _CACHE.iterdir():
+        if abs(time.time() - file.stat().st_mtime) > DAY:
+            file.unlink(missing_ok=True)
     kept.write_bytes(pickle.dumps((history.records, history.readings, history.state)))
     return history
 
@@ -78,7 +81,7 @@ def history_until(life: Life, now: float) -> Batch:
 
 def fill_store(path: Path, history: Batch, lasting_ids: Mapping[str, str]) -> None:
     """Write a home's file. It knows each sensor by its id in the entity registry."""
-    readings = [Reading(time, lasting_ids[each], is_on) for time, each, is_on in history.readings]
+    readings = [Reading(at, lasting_ids[each], is_on) for at, each, is_on in history.readings]
     database = Database(path)
     database.write(Batch(history.records, readings, history.state))
     database.close()
@@ -108,8 +111,9 @@ class _Run:
         self._recogniser: Recogniser | None = None
         if "activities" in state:
             self._take_up(Repertoire.from_json(state["activities"]), state["activities_told_until"])
-        if state:
-            self._keep([StatusChanged(state["care"]["alive_at"], Status.CANNOT_SEE)])
+        if state and (stopped_at := state["care"]["alive_at"]) < start:
+            before = Status(self._records_of(StatusChanged.type)[-1]["status"])
+            self._keep([StatusChanged(stopped_at, Status.CANNOT_SEE), StatusChanged(start, before)])
 
     def watch(self, readings: Sequence[Reading], end: float) -> None:
         zone, sensors = self._home.time_zone, self._home.sensors

@@ -12,13 +12,13 @@ import numpy as np
 from custom_components.travel_patterns.engine.home import Home, Sensor, SensorKind
 from custom_components.travel_patterns.engine.readings import Reading
 from custom_components.travel_patterns.engine.report.days import midnight
-from travel_patterns.engine.history import DAY
 from travel_patterns.engine.local_time import local_seconds
 from travel_patterns.engine.sensing.timing import Timing
 from travel_patterns.engine.simulation.bouts import WANDERING_PATTERNS, Gait, walk, walk_bout
 from travel_patterns.engine.simulation.sensors import Motion, sense
 from travel_patterns.engine.spans import Spans
 from travel_patterns.engine.travel.rule import Pattern
+from travel_patterns.engine.units import DAY, HOUR, MINUTE
 from travel_patterns.simulation.residents import Resident
 
 ROOM_NAMES = {
@@ -38,18 +38,18 @@ _PLAN = {
     "living": ["hall", "kitchen"],
     "bathroom": ["hall"],
 }
-_MINUTE, _HOUR = 60, 3600
 _SEED = 3
 _TIMINGS = dict.fromkeys(_PLAN, Timing(hold=3, blind=0)) | {DOOR: Timing(hold=0.1, blind=0)}
 _DOOR_SECONDS = 6
 _GAIT = Gait(speed=0.7, pause_chance=0, unseen=0)
 _DAYS_AHEAD = 14  # for which a demo can be left running
 
-# In days before today.
+# In days before today, some with an hour.
 _SWITCHED_OFF = (52, 48)
 _WORSE_NIGHTS = 30
-_NIGHT_EXIT, _LONG_BATH = 23, 11
-_BOUTS = {40: 17.5, 33: 2.5, 27: 18, 19: 16.5, 15: 3, 12: 19, 8: 17, 6: 1.5, 4: 18.5, 1: 17.5}
+_TRIP_HOURS = (0.2, 1.2, 2.2, 3.2, 4.2, 5.2)
+_NIGHT_EXIT, _LONG_BATH = (23, 2.5), (11, 10.5)
+_BOUTS = {40: 17.5, 27: 2.5, 19: 16.5, 12: 18.2, 6: 1.5, 1: 17.5}
 
 
 class _Seen(Resident):
@@ -85,7 +85,7 @@ class Life:
 
     def at(self, days_ago: int, hour: float = 0) -> float:
         """Return a moment of the story."""
-        return midnight(self.today - timedelta(days_ago), self.zone) + hour * _HOUR
+        return midnight(self.today - timedelta(days_ago), self.zone) + hour * HOUR
 
     def times_watched(self, until: float) -> list[tuple[float, float]]:
         """Return when Home Assistant was running. It was off for some days."""
@@ -128,35 +128,37 @@ class Life:
     def _story(self) -> Iterator[Scene]:
         rng = Random(_SEED)
         for ago in range(min(self.days, _WORSE_NIGHTS), -_DAYS_AHEAD, -1):
-            for hour in (rng.uniform(0.3, 0.9), rng.uniform(4, 5)):
-                yield self._in_bathroom(rng, self.at(ago, hour), rng.uniform(2, 5))
+            event = _NIGHT_EXIT[1] if ago == _NIGHT_EXIT[0] else _BOUTS.get(ago, 12)
+            for hour in rng.sample([each for each in _TRIP_HOURS if abs(each - event) > 1], 2):
+                start = self.at(ago, hour + rng.random() / 2)
+                yield self._in_bathroom(rng, start, rng.uniform(2, 5))
         for turn, (ago, hour) in enumerate(_BOUTS.items()):
             if ago < self.days:
                 pattern = WANDERING_PATTERNS[turn % len(WANDERING_PATTERNS)]
                 yield self._bout(rng, self.at(ago, hour), pattern, rng.uniform(8, 22))
-        if self.days > _LONG_BATH:
-            yield self._in_bathroom(rng, self.at(_LONG_BATH, 10.5), 75)
-        if self.days > _NIGHT_EXIT:
-            yield self._outside(rng, self.at(_NIGHT_EXIT, 2.5), 18)
+        if self.days > _LONG_BATH[0]:
+            yield self._in_bathroom(rng, self.at(*_LONG_BATH), 75)
+        if self.days > _NIGHT_EXIT[0]:
+            yield self._outside(rng, self.at(*_NIGHT_EXIT), 18)
 
     def _restless(self, since: float) -> Iterator[Scene]:
         rng = Random(_SEED)
-        for turn, start in enumerate(np.arange(since, since + DAY, 2 * _HOUR).tolist()):
+        for turn, start in enumerate(np.arange(since, since + DAY, 2 * HOUR).tolist()):
             yield self._bout(rng, start, WANDERING_PATTERNS[turn % len(WANDERING_PATTERNS)], 10)
-            yield self._in_bathroom(rng, start + 20 * _MINUTE, 75)
+            yield self._in_bathroom(rng, start + 20 * MINUTE, 75)
 
     def _bout(self, rng: Random, start: float, pattern: Pattern, minutes: float) -> Scene:
         start = self._at_home(start, minutes)
-        bout = walk_bout(rng, _PLAN, pattern, start + 20, minutes * _MINUTE, _GAIT)
+        bout = walk_bout(rng, _PLAN, pattern, start + 20, minutes * MINUTE, _GAIT)
         return self._scene(rng, start, bout)
 
     def _in_bathroom(self, rng: Random, start: float, minutes: float) -> Scene:
         start = self._at_home(start, minutes)
-        stirs = np.arange(start + 15, start + minutes * _MINUTE, 40).tolist()
+        stirs = np.arange(start + 15, start + minutes * MINUTE, 40).tolist()
         return self._scene(rng, start, [Motion("bathroom", time, time + 2) for time in stirs])
 
     def _outside(self, rng: Random, start: float, minutes: float) -> Scene:
-        left, back = start + 30, start + minutes * _MINUTE
+        left, back = start + 30, start + minutes * MINUTE
         out = [Motion("hall", start + 15, left - 8), _door(left), _door(back)]
         return self._scene(rng, start, [*out, Motion("hall", back, back + 15)])
 
@@ -169,9 +171,9 @@ class Life:
 
     def _at_home(self, start: float, minutes: float) -> float:
         """Put a scene off until no outing is in its way."""
-        margin = 2 * _MINUTE
+        margin = 2 * MINUTE
         for _, left, back in self._lived[1]:
-            if left - minutes * _MINUTE - margin < start < back + margin:
+            if left - minutes * MINUTE - margin < start < back + margin:
                 start = back + margin
         return start
 

@@ -76,7 +76,7 @@ def running(options: Options, prepare: Callable[[Path], None] | None = None) -> 
         _lay_out(config, port, options.time_zone)
         if prepare:
             prepare(config)
-        command = [sys.executable, "-P", "-m", "homeassistant", "--skip-pip", "--config", folder]
+        command = [sys.executable, "-I", "-m", "homeassistant", "--skip-pip", "--config", folder]
         with (
             (config / "output.log").open("w") as output,
             subprocess.Popen(command, stdout=output, stderr=output) as process,
