@@ -54,12 +54,12 @@ blueprint:
           min: 1
           max: 3
     silence:
-      name: Silence afterwards
-      description: Wandering that begins within this time gets no prompt.
+      name: Silence
+      description: New wandering gets no prompt for this long after the first words.
       default: 60
       selector:
         number:
-          min: 10
+          min: 20
           max: 720
           step: 10
           unit_of_measurement: min
@@ -77,13 +77,20 @@ variables:
   speaker: !input speaker
   volume: !input volume
   times: !input times
+  silence: !input silence
 triggers:
   # Not from unavailable, which would speak again after each restart.
   - trigger: state
     entity_id: !input wandering
     from: "off"
     to: "on"
-conditions: !input only_if
+conditions:
+  - alias: It has been silent for long enough
+    condition: template
+    value_template: >-
+      {% set last = as_timestamp(this.attributes.last_triggered, 0) %}
+      {{ (now().timestamp() - last) | abs >= 60 * silence }}
+  - and: !input only_if
 actions:
   - repeat:
       sequence:
@@ -113,5 +120,3 @@ actions:
         - wait_template: "{{ not is_state(wandering, 'on') }}"
           timeout: 240
       until: "{{ wait.completed or repeat.index >= times }}"
-  - delay:
-      minutes: !input silence
