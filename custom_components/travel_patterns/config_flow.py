@@ -225,7 +225,11 @@ class TravelPatternsConfigFlow(ConfigFlow, domain=DOMAIN):
         # An entity may have changed another option while the forms were open.
         options = self._fitted({**entry.options, CONF_PET: self._options[CONF_PET]})
         return self.async_update_and_abort(
-            entry, title=self._name, data=self._data, options=options
+            entry,
+            title=self._name,
+            data=self._data,
+            options=options,
+            reason="reconfigure_successful",
         )
 
     def _fitted(self, options: dict[str, Any]) -> dict[str, Any]:

@@ -40,6 +40,7 @@ from .engine.travel.classifier import Classifier
 from .issues import IssueSlot
 from .memory.past import Past
 from .memory.store import Store
+from .outage_log import OutageLog
 from .publisher import Publisher
 from .runner import EngineRunner
 from .settings import async_describe_home
@@ -101,6 +102,7 @@ class HomeMonitor:
         self.signals = _allowed(self.home)
         self.may_have_lost_walk = False
         self._sight: object = None
+        self._outage_log = OutageLog(entry)
         self._room: str | None = None
         self._sight_issue = IssueSlot(hass, entry)
         self._is_stopped = False
@@ -293,6 +295,7 @@ class HomeMonitor:
             self.care.async_catch_up()
         finally:
             self._async_check_health()
+            self._outage_log.note(self.whereabouts.blind_sensors)
             if self.away.until is None:
                 summarise = partial(async_summarise, self._hass, self._engine, self._trust)
                 self._notices.async_send_due(self.health, summarise)

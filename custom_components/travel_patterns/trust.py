@@ -54,6 +54,7 @@ class Trust:
             and self._has_worked
             and abs(time.time() - self._last_failure) >= self._distrust_seconds
         ):
+            _LOGGER.info("The analysis of %s works again", self._entry.title)
             self.lost_at = None
             self._on_change()
 

@@ -145,8 +145,8 @@ def test_the_reason_has_the_numbers(settled):
     life = Life(LEARNED).morning(LEARNED).stay(at(LEARNED, "14:01"), MINUTE * 5)
     (alert,) = alerts(live(settled(), life.readings(), at(LEARNED, "20:00")))
     assert word(*alert.reason, str.title) == (
-        "No movement for 90 min, since 14:00 in Living; at this time the most is usually "
-        "41 min (a dead sensor looks the same)."
+        "No movement for 90 min, since 14:00 in Living; at this time it is usually "
+        "41 min at most (a dead sensor looks the same)."
     )
 
 

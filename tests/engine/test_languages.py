@@ -57,18 +57,18 @@ def test_every_sentence_can_be_worded_and_names_stay_text(values, twelve_hours):
             sentence = word(key, values, str, Language(code, twelve_hours))
             assert sentence.endswith(".")
             for name in fields(template) & {"room", "sensor", "name"}:
-                assert values[name] in sentence
+                assert values[name][1:] in sentence
 
 
 @pytest.mark.parametrize(
     ("locale", "expected"),
     [
-        ("en-US", "No movement for 3 days, since 1:05 AM in Küche; at this time the most is "),
+        ("en-US", "No movement for 3 days, since 1:05 AM in Küche; at this time it is "),
         ("de-CH", "Seit 3 Tagen keine Bewegung, zuletzt um 01:05 (Küche); um diese Zeit sind "),
         ("fr", "Aucun mouvement depuis 3 jours, le dernier à 01:05 (Küche)\xa0; à cette heure-ci"),
         ("es", "Sin movimiento durante 3 días, desde la 1:05 (Küche); a esta hora no suele "),
         ("nl_BE", "Al 3 dagen geen beweging, voor het laatst om 01:05 (Küche); rond deze tijd "),
-        ("pl", "No movement for 3 days, since 01:05 in Küche; at this time the most is usually"),
+        ("pl", "No movement for 3 days, since 01:05 in Küche; at this time it is usually 2 h"),
     ],
 )
 def test_a_reason_in_each_language(locale, expected):
@@ -102,6 +102,12 @@ def test_words_agree_with_lists_and_hours():
         .text("log_got_up", start=time(13, 5))
         .startswith("Se levantó a la 1:05 p.")
     )
+
+
+def test_a_sentence_begins_with_a_capital_unless_with_an_id():
+    names = ("front door", "pir_1", "binary_sensor.door", "eWeLink door")
+    starts = [word("sensor_stuck", {"sensor": name}, str).split()[0] for name in names]
+    assert starts == ["Front", "pir_1", "binary_sensor.door", "eWeLink"]
 
 
 def test_clocks_dates_and_shares():

@@ -24,7 +24,7 @@ async def test_empty_answers_can_be_mended(hass):
     assert form["errors"] == {"name": "no_name", "motion_sensors": "no_sensors"}
     answers = {"name": "Mum", "motion_sensors": ["binary_sensor.a"]}
     result = await hass.config_entries.flow.async_configure(form["flow_id"], answers)
-    assert (result["step_id"], result["errors"]) == ("more_sensors", {})
+    assert (await pass_forms(hass, result))["type"] == "create_entry"
 
 
 async def test_picker_hides_only_other_classes(hass):
@@ -74,7 +74,10 @@ async def test_doors_objects_and_roles_are_kept_by_the_defaults_and_over_renames
 async def test_objects_that_cannot_be(hass, flat, sensor, error):
     hass.states.async_set("sensor.heat", "21", {"unit_of_measurement": "°C"})
     more = {"exit_doors": ["binary_sensor.door"], "object_sensors": [sensor]}
-    assert (await flat.reconfigure(more_sensors=more))["errors"] == {"object_sensors": error}
+    form = await flat.reconfigure(more_sensors=more)
+    assert form["errors"] == {"object_sensors": error}
+    form = await hass.config_entries.flow.async_configure(form["flow_id"], {"object_sensors": []})
+    assert (await pass_forms(hass, form))["reason"] == "reconfigure_successful"
 
 
 async def test_a_plug_is_on_while_it_draws_power(hass, flat):

@@ -20,7 +20,9 @@ def word(key: str, values: Mapping[str, Any], name_of: NameOf, language: Languag
         for name in ("now", "usual"):
             typed[f"{name}_time"] = timedelta(minutes=values[name])
             typed[f"{name}_count"] = float(f"{values[name]:.2g}")  # The plural goes by this.
-    return language.fill("sentences", key, **typed)
+    first, space, rest = language.fill("sentences", key, **typed).partition(" ")
+    is_plain_word = first.rstrip(",:").isalpha() and first.islower()  # and no id, such as "pir_1"
+    return (first.capitalize() if is_plain_word else first) + space + rest
 
 
 def with_reason(

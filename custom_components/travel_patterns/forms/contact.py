@@ -149,7 +149,12 @@ class ContactFlow(ConfigSubentryFlow):
         if contact is None:
             return self.async_create_entry(title=title, data=data, unique_id=unique_id)
         return self.async_update_and_abort(
-            self._get_entry(), contact, title=title, data=data, unique_id=unique_id
+            self._get_entry(),
+            contact,
+            title=title,
+            data=data,
+            unique_id=unique_id,
+            reason="reconfigure_successful",
         )
 
 

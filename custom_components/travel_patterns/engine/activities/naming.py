@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from ..history import Times
+from ..units import Times
 from ..languages import ENGLISH, Language
 from ..wording import NameOf
 
