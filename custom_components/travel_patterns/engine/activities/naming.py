@@ -6,8 +6,8 @@ from typing import Self
 
 import numpy as np
 
-from ..units import Times
 from ..languages import ENGLISH, Language
+from ..units import Times
 from ..wording import NameOf
 
 ANY_TIME = "any_time"
