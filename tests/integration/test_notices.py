@@ -57,7 +57,7 @@ async def test_several_problems_are_one_notice_and_one_repair(cara, flat, set_ba
     await flat.wait_minutes(8)
     assert (cara.titles, cara.rings, flat.state(PROBLEMS)) == (["Flat: Sensor problem"], 0, "3")
     for text in (cara.last_text, flat.repairs["sensor_problems"]["details"]):
-        assert [f"pir {letter}" in text for letter in "abcd"] == [True, True, True, False]
+        assert [f"pir {letter}" in text.lower() for letter in "abcd"] == [True, True, True, False]
 
     for level in ("unavailable", "22", "9"):
         set_battery("A", level)
