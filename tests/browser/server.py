@@ -11,7 +11,7 @@ EVENING = 19  # so that today has something to show, and no test runs into midni
 if __name__ == "__main__":
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     hours_west = (datetime.now(UTC).hour - EVENING + 12) % 24 - 12
-    options = Options(port=0, days=95, time_zone=f"Etc/GMT{hours_west:+}", is_live=False)
+    options = Options(port=0, time_zone=f"Etc/GMT{hours_west:+}", is_live=False)
     with running(options) as demo:
         print(f"Running at {demo.address} in {demo.config}", flush=True)
         demo.wait()

@@ -87,7 +87,7 @@ export const de: typeof en = {
   "now.never_seen": "Warten auf ein erstes Signal der Sensoren",
   "now.last_seen": "Zuletzt gesehen {ago} · {room}",
   "now.stale": "Nicht aktuell",
-  "now.last_known": "Seit {time} keine Nachricht von zu Hause. Letzter Stand: {status}.",
+  "now.last_known": "Seit {time} keine Nachricht aus dem Zuhause. Letzter Stand: {status}.",
   "now.paused": "Alle Alarme sind ausgesetzt.",
   "now.failed": "Die Auswertung ist ausgefallen",
   "now.failed.more": "Verlass dich auf keinen Alarm, solange diese Meldung steht.",
@@ -112,7 +112,7 @@ export const de: typeof en = {
   "alert.long_bathroom_stay": "Lange im Bad",
   "alert.long_outing": "Lange außer Haus",
   "alert.cannot_see": "Keine Sicht",
-  "advice.wandering_started": "Ruf in Ruhe an, oder bitte jemanden nachzusehen.",
+  "advice.wandering_started": "Ruf an und sprich ruhig, oder bitte jemanden nachzusehen.",
   "advice.inactivity": "Ruf an. Wenn niemand abnimmt, schick sofort jemanden hin.",
   "advice.night_exit": "Ruf an. Wenn niemand abnimmt, schick sofort jemanden auf die Suche.",
   "advice.long_bathroom_stay": "Ruf an. Wenn niemand abnimmt, schick sofort jemanden hin.",
@@ -160,7 +160,7 @@ export const de: typeof en = {
   "pattern.random": "Kreuz und quer",
   "pattern.random.means": "Zurück in einen schon betretenen Raum. Solche Wege macht jeder Mensch.",
   "pattern.unknown.means":
-    "Länger als üblich unterwegs. Die Sensoren sind zu träge, um jeden Schritt zu zeigen.",
+    "Länger als üblich umhergegangen. Die Sensoren sind zu träge, um jeden Schritt zu zeigen.",
 
   "routine.learning": "Der Tagesablauf wird noch gelernt",
   "routine.learning.more": "Die ersten Aktivitäten erscheinen nach einigen Tagen.",

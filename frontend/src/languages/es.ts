@@ -32,7 +32,7 @@ export const es: typeof en = {
   "obstacle.no_home": "No hay ningún hogar que mostrar",
   "obstacle.no_home.more":
     "No se ha añadido ninguno a Travel Patterns, se ha eliminado o tu cuenta no puede verlo.",
-  "obstacle.not_loaded": "Ahora no se está observando",
+  "obstacle.not_loaded": "Ahora no hay seguimiento",
   "obstacle.not_loaded.more":
     "Travel Patterns no está en marcha para este hogar, así que no se enviaría ninguna alerta.",
   "obstacle.unreadable": "No se puede leer el historial",
@@ -75,7 +75,7 @@ export const es: typeof en = {
   "status.active": "En movimiento",
   "status.resting": "Descansando en casa",
   "status.asleep": "En la cama",
-  "status.asleep.since": "En la cama ({time})",
+  "status.asleep.since": "En la cama (se acostó: {time})",
   "status.out": "Fuera de casa",
   "status.out.since": "Salió de casa ({time})",
   "status.visitors": "Tiene visita",
@@ -112,7 +112,7 @@ export const es: typeof en = {
   "alert.long_bathroom_stay": "Mucho tiempo en el baño",
   "alert.long_outing": "Salida prolongada",
   "alert.cannot_see": "Sin visibilidad",
-  "advice.wandering_started": "Llama con calma o pide a alguien que se acerque.",
+  "advice.wandering_started": "Llama y habla con calma, o pide a alguien que se acerque.",
   "advice.inactivity": "Llama. Si no contesta, envía a alguien ahora.",
   "advice.night_exit": "Llama. Si no contesta, envía a alguien en su busca ahora.",
   "advice.long_bathroom_stay": "Llama. Si no contesta, envía a alguien ahora.",

@@ -33,7 +33,7 @@ export const fr: typeof en = {
   "obstacle.no_home": "Aucun logement à afficher",
   "obstacle.no_home.more":
     "Aucun n’a été ajouté à Travel Patterns, il a été supprimé, ou votre compte n’y a pas accès.",
-  "obstacle.not_loaded": "Pas de veille pour le moment",
+  "obstacle.not_loaded": "Pas de suivi pour le moment",
   "obstacle.not_loaded.more":
     "Travel Patterns est arrêté pour ce logement\u00a0: aucune alerte ne serait envoyée.",
   "obstacle.unreadable": "L’historique est illisible",
@@ -94,7 +94,7 @@ export const fr: typeof en = {
   "now.failed.more": "Ne comptez pas sur une alerte tant que ce message est affiché.",
   "now.unavailable": "Capteurs injoignables",
   "now.problems": "Vérifiez les capteurs",
-  "now.learning": "Apprentissage des habitudes ({days} sur {of} jours)",
+  "now.learning": "Apprentissage des habitudes (jours\u00a0: {days} sur {of})",
   "now.learning.more": "D’ici là, les alertes arrivent plus tard.",
   "now.earlier": "Alerte précédente\u00a0: {alert}, {time}",
   "told.nobody": "Personne ne serait prévenu d’une alerte",
@@ -113,7 +113,7 @@ export const fr: typeof en = {
   "alert.long_bathroom_stay": "Longtemps dans la salle de bains",
   "alert.long_outing": "Sortie prolongée",
   "alert.cannot_see": "Sans visibilité",
-  "advice.wandering_started": "Appelez calmement, ou demandez à quelqu’un de passer.",
+  "advice.wandering_started": "Appelez et parlez calmement, ou demandez à quelqu’un de passer.",
   "advice.inactivity": "Appelez. Sans réponse, envoyez quelqu’un tout de suite.",
   "advice.night_exit": "Appelez. Sans réponse, envoyez tout de suite quelqu’un à sa recherche.",
   "advice.long_bathroom_stay": "Appelez. Sans réponse, envoyez quelqu’un tout de suite.",

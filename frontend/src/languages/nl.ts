@@ -32,7 +32,7 @@ export const nl: typeof en = {
   "obstacle.no_home": "Geen woning om te tonen",
   "obstacle.no_home.more":
     "Er is er geen toegevoegd aan Travel Patterns, hij is verwijderd, of je account mag hem niet zien.",
-  "obstacle.not_loaded": "Er wordt nu niet meegekeken",
+  "obstacle.not_loaded": "Er wordt nu niets gevolgd",
   "obstacle.not_loaded.more":
     "Travel Patterns draait niet voor deze woning, dus er zou geen alarm komen.",
   "obstacle.unreadable": "De geschiedenis is niet te lezen",
@@ -71,7 +71,7 @@ export const nl: typeof en = {
   night_trip: "Nachtelijk toiletbezoek",
   night_trips: "’s Nachts naar het toilet",
 
-  "status.active": "In de weer",
+  "status.active": "Op de been",
   "status.resting": "Rust thuis",
   "status.asleep": "In bed",
   "status.asleep.since": "In bed sinds {time}",
@@ -111,7 +111,7 @@ export const nl: typeof en = {
   "alert.long_bathroom_stay": "Lang in de badkamer",
   "alert.long_outing": "Lang buitenshuis",
   "alert.cannot_see": "Geen zicht",
-  "advice.wandering_started": "Bel rustig op, of vraag iemand om langs te gaan.",
+  "advice.wandering_started": "Bel op en praat rustig, of vraag iemand om langs te gaan.",
   "advice.inactivity": "Bel op. Wordt er niet opgenomen, stuur dan meteen iemand.",
   "advice.night_exit": "Bel op. Wordt er niet opgenomen, laat dan meteen iemand zoeken.",
   "advice.long_bathroom_stay": "Bel op. Wordt er niet opgenomen, stuur dan meteen iemand.",
