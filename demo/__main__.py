@@ -28,7 +28,8 @@ def main() -> None:
     options = Options(**vars(parser.parse_args()))
     for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(stop, lambda *_: sys.exit())
-    print(f"Starting Home Assistant, and simulating {options.days} days in a flat", flush=True)
+    waiting = f"Starting Home Assistant, and simulating {options.days} days in a flat"
+    print(f"{waiting} (which takes a while, once a day)", flush=True)
     try:
         with running(options) as demo:
             print(f"Open {demo.address}/{DASHBOARD} (Ctrl+C stops it)", flush=True)

@@ -61,7 +61,7 @@ def history_until_today(life: Life) -> Batch:
     kept = _CACHE / f"{version.hexdigest()[:16]}.pickle"
     with suppress(FileNotFoundError, EOFError, pickle.UnpicklingError):
         return Batch(*pickle.loads(kept.read_bytes()))
-    history, readings = Batch(), life.readings()
+    history, readings = Batch(), life.readings
     for start, end in life.times_watched(life.at(0)):
         watch(history, life.home, readings, start, end)
     _CACHE.mkdir(parents=True, exist_ok=True)
@@ -75,7 +75,7 @@ def history_until_today(life: Life) -> Batch:
 def history_until(life: Life, now: float) -> Batch:
     """Return what was stored by a moment of today."""
     history = history_until_today(life)
-    watch(history, life.home, life.readings(), life.at(0), now)
+    watch(history, life.home, life.readings, life.at(0), now)
     return history
 
 

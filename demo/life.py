@@ -42,6 +42,7 @@ _SEED = 3
 _TIMINGS = dict.fromkeys(_PLAN, Timing(hold=3, blind=0)) | {DOOR: Timing(hold=0.1, blind=0)}
 _DOOR_SECONDS = 6
 _GAIT = Gait(speed=0.7, pause_chance=0, unseen=0)
+_CALM_SECONDS = 90
 _DAYS_AHEAD = 14  # for which a demo can be left running
 
 # In days before today, some with an hour.
@@ -92,9 +93,17 @@ class Life:
         first, off, on = self.at(self.days), *(self.at(ago, 14) for ago in _SWITCHED_OFF)
         return [(first, off), (on, until)] if first < off else [(first, until)]
 
-    def readings(self, restless_from: float | None = None) -> list[Reading]:
-        """Return what the sensors report. From a given moment, much happens within each hour."""
-        scenes = [*self._story(), *(self._restless(restless_from) if restless_from else ())]
+    @cached_property
+    def readings(self) -> list[Reading]:
+        """What the sensors report."""
+        return self._sensed(list(self._story()))
+
+    def restless_readings(self, since: float) -> list[Reading]:
+        """Return those from a moment on, if a bout and a long stay in the bathroom follow soon."""
+        readings = self._sensed([*self._story(), *self._restless(since + _CALM_SECONDS)])
+        return [reading for reading in readings if reading.time >= since]
+
+    def _sensed(self, scenes: list[Scene]) -> list[Reading]:
         played = Spans.of((scene.start, scene.end) for scene in scenes)
         starts, ends = np.array([motion[1:] for motion in self._ordinary]).T
         is_replaced = played.cover(starts) | played.cover(ends)

@@ -22,7 +22,6 @@ DASHBOARD = "travel-demo"
 _LOOPBACK = "127.0.0.1"
 _HERE = Path(__file__).parent
 _SECONDS_TO_START = 300
-_CALM_SECONDS = 90  # before the live resident first wanders
 _HISTORY = "simulated"
 
 
@@ -131,7 +130,7 @@ def _move_in(demo: Demo, options: Options) -> None:
     if options.days:
         store = demo.config / ".storage" / "travel_patterns" / f"{_HISTORY}.db"
         fill_store(store, history_until(life, now), lasting_ids)
-    readings = life.readings(restless_from=now + _CALM_SECONDS) if options.is_live else []
-    future = {"history": _HISTORY, "readings": [each for each in readings if each.time >= now]}
+    readings = life.restless_readings(now) if options.is_live else []
+    future = {"history": _HISTORY, "readings": readings}
     (partial := demo.config / "future.part").write_text(json.dumps(future))
     partial.rename(demo.config / "future.json")

@@ -5,27 +5,12 @@ import re
 import subprocess
 import sys
 import time
-from urllib.parse import urlencode
-from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 import pytest
 
+from demo.client import call, log_in
 from tests.helpers import ROOT
-
-
-def call(url, body=None, **headers):
-    request = Request(url, body and body.encode(), headers)
-    with build_opener(ProxyHandler({})).open(request, timeout=30) as response:
-        return json.load(response)
-
-
-def log_in(address):
-    client = {"client_id": address + "/"}
-    start = {**client, "handler": ["trusted_networks", None], "redirect_uri": address + "/"}
-    code = call(address + "/auth/login_flow", json.dumps(start))["result"]
-    grant = urlencode({**client, "grant_type": "authorization_code", "code": code})
-    return call(address + "/auth/token", grant)["access_token"]
 
 
 @pytest.mark.timeout(400)

@@ -1,7 +1,9 @@
 """The cards' websocket commands, on a flat that is watched as the test goes."""
 
+import sqlite3
 import threading
 import time
+from contextlib import closing
 from unittest.mock import patch
 
 import pytest
@@ -262,6 +264,27 @@ async def test_now_does_without_the_file(flat, cards):
     with patch.object(Database, "read", return_value=None):
         assert (await cards.view("now"))["alerts"]
         assert await cards.view("day") == {"obstacle": "unreadable"}
+
+
+@pytest.mark.parametrize("damage", ["{", '{"type": "status"}'])
+async def test_a_damaged_record_hides_no_alert(flat, cards, damage):
+    await flat.wander()
+    await flat.entry.runtime_data.store.async_flush()
+    with closing(sqlite3.connect(flat.file)) as connection, connection:
+        connection.execute("INSERT INTO records VALUES (?, 'status', ?)", (time.time() - 9, damage))
+    assert (await cards.view("now"))["alerts"]
+    assert ("stays" in await cards.view("day")) == (damage == "{")
+
+
+async def test_a_status_goes_on_through_a_restart(flat, cards):
+    await flat.walk("AB")
+    await flat.wait_minutes(20, step=5)
+    before = await cards.view("now")
+    await flat.restart()
+    await flat.wait(30)
+    after = await cards.view("now")
+    assert (after["status"], after["since"]) == ("resting", before["since"])
+    assert len((await cards.view("day"))["unseen"]) == 1  # before the home was added
 
 
 async def test_now_does_not_wait_for_a_disk_that_hangs(flat, cards):

@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-from contextlib import suppress
 
 from homeassistant.const import Platform
 from homeassistant.core import callback
@@ -40,13 +39,15 @@ _CONTROLS = {
 
 
 async def _async_make(request: Request) -> Json:
-    records, since = None, request.now - DAY
-    with suppress(TimeoutError, UnreadableError):
+    since = request.now - DAY
+    try:
         async with asyncio.timeout(_LONGEST_READ):
-            recent = Wanted((StatusChanged.type, NightTrip.type), since, with_neighbours=True)
-            texts = await async_fetch(request.monitor.store, recent, wanted_for_alerts(since))
-            records = await request.hass.async_add_executor_job(parse, texts)
-    return _async_present(request) | _async_recent(request, records)
+            lately = Wanted((StatusChanged.type, NightTrip.type), since, with_neighbours=True)
+            texts = await async_fetch(request.monitor.store, lately, wanted_for_alerts(since))
+            recent = _async_recent(request, await request.hass.async_add_executor_job(parse, texts))
+    except (TimeoutError, UnreadableError, LookupError, TypeError, ValueError):
+        recent = {"since": _async_began(request), "night_trips": None, "recent_alerts": []}
+    return _async_present(request) | recent
 
 
 @callback
@@ -90,11 +91,15 @@ def _open_alert(request: Request, incident: Incident) -> Json:
 
 
 @callback
-def _async_recent(request: Request, records: Records | None) -> Json:
+def _async_began(request: Request) -> float | None:
+    """Return when they went to bed or out, which is some time before the status says so."""
     monitor = request.monitor
-    since = monitor.care.latest.get(_BEGUN_BY.get(monitor.status, ""))
-    if records is None:
-        return {"since": since, "night_trips": None, "recent_alerts": []}
+    return monitor.care.latest.get(_BEGUN_BY.get(monitor.status, ""))
+
+
+@callback
+def _async_recent(request: Request, records: Records) -> Json:
+    monitor, since = request.monitor, _async_began(request)
     held = statuses(records, math.inf)[monitor.status]
     if since is None and held and held[-1].end == math.inf:
         since = held[-1].start

@@ -1,6 +1,7 @@
 """Fetches stored records. Alerts are committed on the same thread, so parsing is left for later."""
 
 import json
+import logging
 import math
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
@@ -8,6 +9,8 @@ from typing import NamedTuple
 
 from ..engine.report.stored import Records, by_type
 from ..memory.store import Store
+
+_LOGGER = logging.getLogger(__name__)
 
 _WITHIN = "SELECT json FROM records WHERE type = ? AND time >= ? AND time < ? ORDER BY time, rowid"
 _BEFORE = (
@@ -56,8 +59,14 @@ def times_of(connection: sqlite3.Connection, kind: str, since: float, until: flo
 
 
 def parse(texts: Iterable[str]) -> Records:
-    """Read what was fetched."""
-    return by_type(map(json.loads, texts))
+    """Read what was fetched. A damaged record is a gap, and doesn't hide the others."""
+    records = []
+    for text in texts:
+        try:
+            records.append(json.loads(text))
+        except ValueError:
+            _LOGGER.debug("A stored record is damaged")
+    return by_type(records)
 
 
 def _rows(connection: sqlite3.Connection, wanted: Wanted) -> Iterator[tuple[str]]:

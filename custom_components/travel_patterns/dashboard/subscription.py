@@ -95,7 +95,8 @@ class Subscription:
         self._is_stale = False
         entry = self._async_entry()
         update = await self._async_make(entry)
-        if self._async_entry() is not entry:  # The permission may have gone meanwhile.
+        if self._async_entry() is not entry or async_monitor_of(entry) is not self._monitor:
+            # The permission or the home has gone meanwhile.
             self._is_stale = True
         elif update != self._sent:
             self._sent = update

@@ -12,7 +12,6 @@ from ..engine.report.stored import Records
 from ..engine.spans import Spans
 from .stays import Move
 
-_RESTART = 120  # seconds. A shorter time unseen isn't worth a mark.
 _LOST_TRACK = 20 * 60  # seconds unseen, after which it takes a move to know the room again
 
 
@@ -30,8 +29,7 @@ class Timeline:
             *(periods[0].start for periods in by_status.values() if periods),
             now,
         )
-        blind = by_status[Status.CANNOT_SEE]
-        self._blind = [each for each in blind if each.seconds > _RESTART or each.end == now]
+        self._blind = blind = by_status[Status.CANNOT_SEE]
         self._lost = [
             *by_status[Status.AWAY],
             *(each for each in blind if each.seconds > _LOST_TRACK),

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from itertools import chain, count
 
 from .findings import Coverage, Findings
 from .markup import Content, Markup, tag
@@ -13,6 +14,7 @@ FULL_WIDTH, HALF_WIDTH = 680, 330  # in pixels, as printed
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 52, 14, 16, 20
 _DAY_WIDTH, _MONTH_WIDTH = 54, 46  # that a label takes
+_MOST_MARKS = 5
 _DAY_STEPS, _MONTH_STEPS = (1, 2, 7, 14), (1, 2, 3, 6, 12, 24, 60)
 
 
@@ -81,13 +83,9 @@ def gaps(frame: Frame, findings: Findings) -> Iterator[Markup]:
 
 
 def round_steps(low: float, high: float, steps: Sequence[float]) -> list[float]:
-    """Return at most five evenly spaced round values that enclose a range."""
-    step = next(
-        size
-        for power in range(20)
-        for size in (steps if power == 0 else (steps[-1] * 2**power,))
-        if math.ceil(high / size) - math.floor(low / size) <= 4
-    )
+    """Return a few evenly spaced round values that enclose a range."""
+    sizes = chain(steps, (steps[-1] * 2**power for power in count(1)))
+    step = next(s for s in sizes if math.ceil(high / s) - math.floor(low / s) < _MOST_MARKS)
     first = math.floor(low / step)
     return [each * step for each in range(first, max(first + 1, math.ceil(high / step)) + 1)]
 

@@ -18,11 +18,12 @@ from .series import runs
 from .words import Words, unit_of
 
 _STEPS = {
-    "minutes": (1, 2, 5, 10, 15, 30, 60, 120, 180, 240, 360),
+    "minutes": (1, 2, 5, 10, 15, 30),
     "seconds": (0.2, 0.5, 1, 2, 5),
     "share": (0.01, 0.02, 0.05, 0.1, 0.25),
     "count": (1, 2, 5, 10, 20, 25, 50, 100, 200, 500),
 }
+_WHOLE_HOURS = (60, 120, 180, 240, 360)
 _NOT_FROM_ZERO = (PACE, "sleep_minutes", "share_direct")  # in which a small change matters
 _MOST_UNSMOOTHED = 35  # steps
 _FEWEST_BOUTS_SHOWN = 3  # on the axis, or a single one would tower
@@ -41,7 +42,9 @@ def trend(findings: Findings, words: Words, measure: str) -> Markup:
     figures, unit = findings.figures, unit_of(measure)
     values, low, high = series = figures.series(measure)
     least = float(np.nanmin(series)) if measure in _NOT_FROM_ZERO else 0
-    marks = round_steps(least, float(np.nanmax(series)), _STEPS[unit])
+    most = float(np.nanmax(series))
+    steps = _WHOLE_HOURS if unit == "minutes" and most > 2 * _WHOLE_HOURS[0] else _STEPS[unit]
+    marks = round_steps(least, most, steps)
     frame = Frame(HALF_WIDTH, 116, figures.days, marks[0], marks[-1])
     edges = _step_edges(findings)
     xs = [frame.x((first + last) / 2) for first, last in edges]

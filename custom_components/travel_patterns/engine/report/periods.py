@@ -27,6 +27,7 @@ from .days import day_of, middle_minute, minute_of, moment_of
 from .stored import Records, Stored
 
 NIGHT_TURNS_AT = 16 * 60  # From this minute on, sleep belongs to the night that ends tomorrow.
+_RESTART = 120  # seconds unseen, at most
 
 
 class Period(NamedTuple):
@@ -81,8 +82,13 @@ class PastAlert(NamedTuple):
 
 
 def statuses(records: Records, now: float) -> dict[str, list[Period]]:
-    """Return when each status held."""
-    changes = [(moment_of(each["time"]), each["status"]) for each in records[StatusChanged.type]]
+    """Return when each status held. One goes on through a restart."""
+    told = [(moment_of(each["time"]), each["status"]) for each in records[StatusChanged.type]]
+    changes = [
+        (start, status)
+        for (start, status), (end, _) in pairwise([*told, (math.inf, "")])
+        if status != Status.CANNOT_SEE or end - start > _RESTART
+    ]
     periods: dict[str, list[Period]] = {status: [] for status in Status}
     for (start, status), (end, _) in pairwise([*changes, (now, "")]):
         known = periods.setdefault(status, [])
