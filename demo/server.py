@@ -36,6 +36,7 @@ class Options:
     port: int = 8123  # Another is taken if it is in use.
     days: int = 91  # of history before today; 0 is a home that has seen nothing yet
     time_zone: str = "Europe/London"
+    python: str = sys.executable  # one that has Home Assistant
     is_live: bool = True  # Or else the sensors stay off until something else sets them.
 
 
@@ -75,7 +76,7 @@ def running(options: Options, prepare: Callable[[Path], None] | None = None) -> 
         _lay_out(config, port, options.time_zone)
         if prepare:
             prepare(config)
-        command = [sys.executable, "-I", "-m", "homeassistant", "--skip-pip", "--config", folder]
+        command = [options.python, "-I", "-m", "homeassistant", "--skip-pip", "--config", folder]
         with (
             (config / "output.log").open("w") as output,
             subprocess.Popen(command, stdout=output, stderr=output) as process,

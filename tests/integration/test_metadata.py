@@ -7,8 +7,10 @@ from datetime import UTC
 
 import numpy as np
 import yaml
-from homeassistant.const import MAJOR_VERSION, MINOR_VERSION
+from homeassistant.components.frontend import DATA_EXTRA_MODULE_URL
+from homeassistant.const import MAJOR_VERSION, MINOR_VERSION, Platform
 from homeassistant.helpers import entity_registry as er
+from homeassistant.setup import async_setup_component
 from packaging.requirements import Requirement
 from PIL import Image
 
@@ -31,6 +33,7 @@ TEXTS, ICONS, MANIFEST = (
     json.loads((INTEGRATION / name).read_text())
     for name in ("translations/en.json", "icons.json", "manifest.json")
 )
+BUNDLE = (INTEGRATION / "frontend/cards.js").read_bytes()
 
 
 def test_manifest_and_hacs():
@@ -44,6 +47,23 @@ def test_manifest_and_hacs():
     assert hacs["homeassistant"] == f"{MAJOR_VERSION}.{MINOR_VERSION}.0"
     with Image.open(INTEGRATION / "brand" / "icon.png") as icon:
         assert icon.size == (256, 256)
+
+
+def test_the_manifest_names_the_integrations_that_are_imported():
+    source = "".join(file.read_text() for file in INTEGRATION.rglob("*.py"))
+    imported = set(re.findall(r"homeassistant\.components(?:\.| import )(\w+)", source))
+    own_platforms = {file.stem for file in INTEGRATION.glob("*.py")}
+    always_there = {*Platform, "persistent_notification"}
+    named = {*MANIFEST["dependencies"], *MANIFEST["after_dependencies"]}
+    assert imported - own_platforms - always_there == named
+
+
+async def test_the_cards_are_served_to_every_page(hass, furnished, hass_client_no_auth):
+    assert await async_setup_component(hass, "frontend", {})
+    await furnished.start()
+    (address,) = hass.data[DATA_EXTRA_MODULE_URL].urls
+    response = await (await hass_client_no_auth()).get(address)
+    assert await response.read() == BUNDLE
 
 
 async def test_entities_have_their_texts_and_icons(hass, flat):

@@ -31,8 +31,8 @@ async def async_export(hass: HomeAssistant, entry: ConfigEntry) -> str:
     sensors, target = monitor.home.sensors, path_of(hass, entry, _ENDING)
     named = [*sensors, *ar.async_get(hass).areas]
     await monitor.store.async_flush()
-    if fault := monitor.store.fault:
-        raise _failure(f"its history can't be saved or read ({fault}), as a repair explains")
+    if monitor.store.fault:
+        raise HomeAssistantError(translation_domain=DOMAIN, translation_key="export_no_history")
     try:
         await hass.async_add_executor_job(
             write_archive,
@@ -43,7 +43,11 @@ async def async_export(hass: HomeAssistant, entry: ConfigEntry) -> str:
             {entity.id: sensor for sensor in sensors if (entity := registry.async_get(sensor))},
         )
     except (OSError, sqlite3.Error, ValueError) as error:
-        raise _failure(str(error)) from error
+        raise HomeAssistantError(
+            translation_domain=DOMAIN,
+            translation_key="export_failed",
+            translation_placeholders={"cause": str(error)},
+        ) from error
     return str(target)
 
 
@@ -71,11 +75,3 @@ class ExportView(HomeAssistantView):
             hdrs.CACHE_CONTROL: "no-store",
         }
         return web.FileResponse(path_of(hass, entry, _ENDING), headers=headers)
-
-
-def _failure(cause: str) -> HomeAssistantError:
-    return HomeAssistantError(
-        translation_domain=DOMAIN,
-        translation_key="export_failed",
-        translation_placeholders={"cause": cause},
-    )
