@@ -35,8 +35,6 @@ if TYPE_CHECKING:
     from travel_patterns.training.evaluation.protocols import Fold
     from travel_patterns.training.evaluation.validation import Result
 
-SUMMARY = "compare classifiers of the four patterns on a log, as in Gochoo's Table I"
-
 _PROTOCOLS = {
     "paper": "stratified folds",
     "paths": "stratified folds that share no path",

@@ -20,8 +20,6 @@ from .progress import counted
 from .replay_care import care_summary
 from .replay_summary import sensor_advice, summary
 
-SUMMARY = "find the walks, the daily routine and the alerts in a sensor log"
-
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Describe the command's arguments."""

@@ -18,8 +18,6 @@ from .errors import FileError, UserError, quoted, writing
 from .logs.log import Log
 from .progress import counted
 
-SUMMARY = "write a printable report on a sensor log for a doctor, and its figures as CSV"
-
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Describe the command's arguments."""

@@ -18,8 +18,6 @@ from .arguments import whole_number
 from .errors import FileError, UserError, writing
 from .logs.log import Log
 
-SUMMARY = "write a log with simulated bouts of wandering, and the truth about them"
-
 _FILES = ("log.csv", "home.yaml", "truth.jsonl")
 _NO_BOUTS = "none"
 _MOST_DAYS = 1000

@@ -1,7 +1,9 @@
 """Opens the user's text files, and words what can go wrong with them."""
 
 import gzip
+import os
 import zlib
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +14,7 @@ from .errors import FileError
 _LONGEST_LINE = 10_000
 _MOST_CHARACTERS = 2_000_000_000
 _MOST_PACKING = 200  # Real logs unpack to 6 to 30 times their size, and a gzip bomb to 1,000.
-_SMALL_ENOUGH = 10_000_000  # characters, however tightly they were packed
+_SMALL_ENOUGH = 10_000_000  # bytes or characters, for which no check needs to hurry
 _CHARACTERS_AT_ONCE = 1 << 16
 _MOST_BREAKS_IN_A_CELL = 20
 
@@ -45,24 +47,30 @@ def open_text(path: Path) -> Iterator[TextIO]:
 
 def read_lines(path: Path, expected: str, most_lines: int) -> Iterator[Lines]:
     """Yield a file's lines, many at a time, and refuse a file too large for what is `expected`."""
-    first, characters = 1, 0
     with open_text(path) as file:
-        most_unpacked = max(_SMALL_ENOUGH, _MOST_PACKING * path.stat().st_size)
-        while text := _read_whole_rows(file):
-            # Files that were joined have byte-order marks in the middle.
-            texts = text.replace("\ufeff", "").removesuffix("\n").split("\n")
-            if max(map(len, texts)) > _LONGEST_LINE:
-                at = next(at for at, line in enumerate(texts) if len(line) > _LONGEST_LINE)
-                cause = f"is not {expected}: this line has over {_LONGEST_LINE:,} characters"
-                raise FileError(path, cause, first + at)
-            characters += len(text)
-            if first + len(texts) - 1 > most_lines or characters > _MOST_CHARACTERS:
-                raise FileError(path, f"{expected} may have {most_lines:,} lines and 2 GB at most")
-            if characters > most_unpacked and _is_gzipped(path):
-                cause = f"is not {expected}: it unpacks to over {_MOST_PACKING} times its size"
-                raise FileError(path, cause)
-            yield Lines(first, texts)
-            first += len(texts)
+        if path.stat().st_size > _SMALL_ENOUGH:  # Counting is far quicker than parsing in vain.
+            deque(_lines(path, file, expected, most_lines), maxlen=0)
+            file.seek(0)
+        yield from _lines(path, file, expected, most_lines)
+
+
+def _lines(path: Path, file: TextIO, expected: str, most_lines: int) -> Iterator[Lines]:
+    first, characters = 1, 0
+    while text := _read_whole_rows(file):
+        # Files that were joined have byte-order marks in the middle.
+        texts = text.replace("\ufeff", "").removesuffix("\n").split("\n")
+        if max(map(len, texts)) > _LONGEST_LINE:
+            at = next(at for at, line in enumerate(texts) if len(line) > _LONGEST_LINE)
+            cause = f"is not {expected}: this line has over {_LONGEST_LINE:,} characters"
+            raise FileError(path, cause, first + at)
+        characters += len(text)
+        if first + len(texts) - 1 > most_lines or characters > _MOST_CHARACTERS:
+            raise FileError(path, f"{expected} may have {most_lines:,} lines and 2 GB at most")
+        if _is_gzipped(path) and characters > max(_SMALL_ENOUGH, _MOST_PACKING * _offset_in(file)):
+            cause = f"is not {expected}: it unpacks to over {_MOST_PACKING} times its size"
+            raise FileError(path, cause)
+        yield Lines(first, texts)
+        first += len(texts)
 
 
 def _read_whole_rows(file: TextIO) -> str:
@@ -73,6 +81,11 @@ def _read_whole_rows(file: TextIO) -> str:
             break
         text += file.readline(_LONGEST_LINE + 1)
     return text
+
+
+def _offset_in(file: TextIO) -> int:
+    """Return how many bytes have been read from the disk."""
+    return os.lseek(file.fileno(), 0, os.SEEK_CUR)
 
 
 def _is_gzipped(path: Path) -> bool:

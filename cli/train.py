@@ -26,8 +26,6 @@ from .logs.log import Log
 if TYPE_CHECKING:
     from travel_patterns.training.trainer import Trainer
 
-SUMMARY = "train the network on generated walks and on your logs, and export it as ONNX"
-
 _STEPS, _FINE_TUNING_STEPS = 12_000, 200
 _FEWEST_WALKS = 50
 _SECONDS_BETWEEN_CHECKPOINTS = 60

@@ -20,8 +20,6 @@ from .scores import Exam
 from .study import Study, history_of
 from .summary import listing, score_tables
 
-SUMMARY = "find the resident's activities in a sensor log by flocking, with no labels"
-
 _PICTURES = (".png", ".svg", ".pdf")
 _LACKS = {
     Lack.EVENTS: "there is too little movement to learn from. The first two thirds of the log "

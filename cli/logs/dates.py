@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, date, datetime, timedelta
 from functools import cached_property, lru_cache
-from itertools import groupby, repeat
+from itertools import compress, groupby, repeat
 from operator import sub
 
 import numpy as np
 
-from travel_patterns.engine.units import Times
+from travel_patterns.engine.units import MINUTE, Times
 
 from ..errors import quoted
 from .wall_clock import WALL_EPOCH
@@ -17,7 +17,7 @@ from .wall_clock import WALL_EPOCH
 YEARS = range(1970, 2200)
 
 _UTC_EPOCH = WALL_EPOCH.replace(tzinfo=UTC)
-_LAST_SECOND = datetime(YEARS.stop, 1, 1, tzinfo=UTC).timestamp()
+_END = datetime(YEARS.stop, 1, 1, tzinfo=UTC).timestamp()
 _LONGEST_TIME = 80
 _REMEMBERED_DATES = 10_000
 _MONTHS = 12
@@ -62,8 +62,10 @@ class TimeParser:
             runs = groupby(map(self.parse, texts), lambda moment: bool(moment.tzinfo))
             return np.concatenate([self._alike(list(moments)) for _, moments in runs])
         # ISO 8601 would let the seconds be left out, and allows any year.
-        for row in np.flatnonzero((seconds % 60 < 1) | (seconds < 0) | (seconds >= _LAST_SECOND)):
-            self.parse(texts[row])
+        doubtful = list(compress(texts, (seconds % MINUTE < 1).tolist()))
+        if not all(map(_ISO.match, doubtful)) or not 0 <= seconds.min() <= seconds.max() < _END:
+            for text in texts:
+                self.parse(text)
         return seconds
 
     def parse(self, text: str) -> datetime:

@@ -1,6 +1,8 @@
 import gzip
 import re
+from contextlib import redirect_stdout
 from datetime import datetime
+from io import BytesIO, TextIOWrapper
 
 import pytest
 from hypothesis import given
@@ -379,3 +381,10 @@ def test_any_slip_gives_a_result_or_one_line(replay, text, data):
 def test_an_on_that_no_off_follows_is_not_hours_of_movement(replay):
     log = "2025-01-06 10:00:00 M1 ON\n2025-01-06 10:00:05 M2 ON\n2025-01-06 12:00:00 M1 ON\n"
     assert {record["type"] for record in replay(log).records} == {"episode", "status"}
+
+
+def test_output_that_cannot_spell_a_name(command, tmp_path):
+    (log := tmp_path / "log").write_text("2025-01-06 10:00:00 Küche ON\n2025-01-07 10:00:00 M2 ON")
+    with redirect_stdout(TextIOWrapper(output := BytesIO(), "ascii")):
+        assert command("replay", log).status == 0
+        assert rb"K\xfcche" in output.getvalue()
