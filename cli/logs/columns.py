@@ -1,10 +1,10 @@
 """Holds a log's rows compactly, in time order: Aruba has five million."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta, tzinfo
-from itertools import chain, pairwise
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -69,7 +69,12 @@ def _parse_rows(path: Path, table: Table, marks: LabelMarks | None) -> tuple[Col
     code_of = ValueCodes()
     if table.is_history:
         code_of[""] = UNAVAILABLE  # the state of an entity that was removed
-    parser = TimeParser(lambda: chain.from_iterable(part.times for part in Table(path)))
+
+    def all_times() -> Iterator[str]:
+        for each in Table(path) if path.is_file() else [part]:  # A pipe can be read only once.
+            yield from each.times
+
+    parser = TimeParser(all_times)
     for part in counted(table, "Reading", lambda part: part.lines):
         try:
             times.frombytes(parser.seconds(part.times).tobytes())

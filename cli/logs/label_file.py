@@ -20,12 +20,13 @@ _HEADINGS = (
 
 def read_label_file(path: Path, zone: tzinfo) -> list[Span]:
     """Read the labels. Times without an offset are on the home's clock."""
+    rows = list(_rows(path))
     parser = TimeParser(
-        lambda: (time for _, start, end, _ in _rows(path) for time in (start, end)),
+        lambda: (time for _, start, end, _ in rows for time in (start, end)),
         needs_seconds=False,
     )
     spans = []
-    for line, start, end, label in _rows(path):
+    for line, start, end, label in rows:
         try:
             spans.append(Span(*_seconds(start, end, parser, zone), plain_label(label)))
         except ValueError as error:

@@ -1,6 +1,8 @@
 """The readers of logs, labels and home files: however a file is saved, and past their limits."""
 
 import gzip
+import os
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from itertools import accumulate
 from zoneinfo import ZoneInfo
@@ -152,6 +154,14 @@ def test_a_movement_at_the_very_start_of_another_download_counts(save):
     rows = [(moment, SENSORS[0], "on")]
     later, earlier = (as_csv(HISTORY_HEADER, download(rows, at, moment)) for at in (moment, START))
     assert summary(Log(save(later + earlier))) == summary(Log(save(earlier)))
+
+
+def test_a_pipe_loses_no_rows_to_the_search_for_the_order_of_dates(tmp_path, save):
+    log = "".join(f"24/10/2025 {START + timedelta(seconds=n):%T} M1 ON\n" for n in range(7000))
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with ThreadPoolExecutor() as writer:
+        writer.submit(pipe.write_text, log)
+        assert summary(Log(pipe)) == summary(Log(save(log)))
 
 
 def test_tabs_part_names_that_have_spaces(save):
