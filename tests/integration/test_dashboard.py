@@ -139,6 +139,9 @@ async def test_the_controls_set_visitors_and_away(flat, cards):
     assert (now["status"], now["visitors_until"]) == ("away", time.time() - 60 + 4 * 3600)
     assert now["away_until"] > time.time() + 5 * 86400
     assert len((await cards.view("day"))["away"]) == 1
+    await flat.wait(2 * 86400)
+    report = await cards.result("report", start="2031-01-16", end="2031-01-16")
+    assert "2031-01-16,Away," in report["csv"]
 
 
 @pytest.mark.parametrize(
@@ -227,6 +230,22 @@ async def test_today_moves_on_and_old_days_keep_their_rooms(hass, flat, cards):
     assert after["first_date"] == "2031-01-15"
 
 
+async def test_the_hour_that_the_clocks_repeat(furnished, open_cards):  # noqa: F811
+    flat = furnished
+    flat.freezer.move_to("2031-10-26 02:30:00+02:00")
+    await flat.start()
+    await flat.walk("AB")
+    await flat.wait(3600 - 15)
+    await flat.walk("CD")
+    await flat.wait(22 * 3600)
+    cards = await open_cards(flat)
+    assert (await cards.view("day"))["date"] == "2031-10-27"
+    day = await cards.view("day", date="2031-10-26")
+    assert day["end"] - day["start"] == 25 * 3600
+    starts = {stay["room"]: stay["start"] - day["start"] for stay in day["stays"]}
+    assert (starts["bedroom"], starts["kitchen"]) == (2.5 * 3600, 3.5 * 3600)
+
+
 async def test_a_return_to_a_room_whose_sensor_is_still_on(flat, cards):
     for _ in range(6):  # Both show that they hold for a minute.
         for letter in "AB":
@@ -247,6 +266,8 @@ async def test_names_follow_a_rename_and_stay_plain_text(hass, flat, cards):
     er.async_get(hass).async_update_entity(VISITORS, new_entity_id="switch.guests")
     assert name in [room["name"] for room in (await cards.latest(day, 4))["data"]["rooms"]]
     assert (await cards.view("now"))["controls"]["visitors"] == "switch.guests"
+    er.async_get(hass).async_update_entity(ALERT, disabled_by=er.RegistryEntryDisabler.USER)
+    assert (await cards.view("now"))["controls"]["alert"] is None
 
 
 async def test_blind_sensors_are_named(flat, cards):

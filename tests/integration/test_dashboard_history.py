@@ -13,7 +13,7 @@ import pytest
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 
-from custom_components.travel_patterns.engine.languages import CODES
+from custom_components.travel_patterns.engine.languages import CODES, ENGLISH
 from custom_components.travel_patterns.engine.records import DailyFigures, Phrase, RoutineChange
 from custom_components.travel_patterns.memory.database import Batch
 from demo.history import fill_store, history_until
@@ -35,9 +35,9 @@ def history():
 
 @pytest.fixture
 async def move_in(hass, freezer, enable_custom_integrations, open_cards):  # noqa: F811
-    async def start(history, now=NOW):
+    async def start(history):
         await hass.config.async_set_time_zone("Europe/Berlin")
-        freezer.move_to(datetime.fromtimestamp(now, BERLIN))
+        freezer.move_to(datetime.fromtimestamp(NOW, BERLIN))
         areas, registry, ids = ar.async_get(hass), er.async_get(hass), {}
         for room, name in ROOM_NAMES.items():
             areas.async_update(areas.async_create(room).id, name=name)
@@ -61,10 +61,6 @@ async def move_in(hass, freezer, enable_custom_integrations, open_cards):  # noq
 
 def of_type(history, kind):
     return [record for _, record in history.records if record["type"] == kind]
-
-
-def clock(moment):
-    return f"{datetime.fromtimestamp(moment, BERLIN):%H:%M}"
 
 
 def rows_of(report, separator=","):
@@ -162,13 +158,6 @@ async def test_the_report_refuses(move_in):
     assert unknown["translation_key"] == "report_unavailable"
 
 
-async def test_the_day_on_which_the_clocks_go_back(move_in):
-    cards = await move_in(Batch(), datetime(2031, 10, 26, 23, 30, tzinfo=BERLIN).timestamp())
-    day = await cards.view("day")
-    assert (day["date"], day["end"] - day["start"]) == ("2031-10-26", 25 * 3600)
-    assert (clock(day["start"]), clock(day["end"])) == ("00:00", "00:00")
-
-
 def stored(days):
     """Return daily figures up to yesterday. A day is None, or its minutes and is_whole."""
     records = [
@@ -184,6 +173,20 @@ def stored(days):
     reason = Phrase("change_active_minutes", {"usual": 200, "now": 100, "days": 7, "days_ago": 20})
     records.append(RoutineChange(LIFE.at(0), "active_minutes", 200, 100, reason))
     return Batch([(record.time, record.as_json(BERLIN)) for record in records])
+
+
+async def test_a_change_has_its_activitys_present_name_or_a_stand_in_reason(history, move_in):
+    (first, *_), values = history.state["activities"]["activities"], {"days": 7, "name": "Old"}
+    changes = [
+        RoutineChange(LIFE.at(1), f"activity:{first['id']}", 9, 1, Phrase(key, values | more))
+        for key, more in (("change_activity", {"usual": 9, "now": 1}), ("of_a_later_version", {}))
+    ]
+    records = [*history.records, *((each.time, each.as_json(BERLIN)) for each in changes)]
+    cards = await move_in(Batch(records, history.readings, history.state))
+    (measure,) = (each for each in (await cards.view("trends"))["measures"] if each["changes"])
+    named, unknown = (change["reason"] for change in measure["changes"])
+    assert named.startswith(f"{measure['name']}: ")
+    assert unknown == ENGLISH.text("no_reason")
 
 
 def some_days(count):

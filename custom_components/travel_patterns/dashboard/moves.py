@@ -38,10 +38,11 @@ async def async_moves(
 ) -> dict[date, list[Move]]:
     """Return in order those of the days that had any."""
     zone = monitor.home.time_zone
+    unkept = await _async_days_unkept(monitor, first, last)  # First, or one could slip between.
     # With a margin, since the home's zone may have been another.
     wanted = Wanted([STAYS], midnight(first, zone) - DAY, midnight(last, zone) + DAY)
     moves = await hass.async_add_executor_job(_parse, await async_fetch(monitor.store, wanted))
-    for day in await _async_days_unkept(monitor, first, last):
+    for day in unkept:
         moves[day] = await _async_from_readings(hass, monitor, day)
     return {day: moves[day] for day in sorted(moves) if first <= day <= last and moves[day]}
 
@@ -88,4 +89,6 @@ def _readings_on(connection: sqlite3.Connection, day: date, zone: tzinfo) -> Ite
 
 
 def _parse(texts: list[str]) -> dict[date, list[Move]]:
-    return {date.fromisoformat(each["date"]): stored_moves(each) for each in parse(texts)[STAYS]}
+    return {
+        date.fromisoformat(each["time"][:10]): stored_moves(each) for each in parse(texts)[STAYS]
+    }

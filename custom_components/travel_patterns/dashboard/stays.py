@@ -1,14 +1,14 @@
 """The room of the last movement through a day, in a form small enough to keep for good."""
 
 from collections.abc import Iterable, Mapping
-from datetime import date, tzinfo
+from datetime import date, datetime, tzinfo
 from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from ..engine.home import Home
 from ..engine.readings import Reading
-from ..engine.report.days import midnight
+from ..engine.report.days import midnight, moment_of
 from ..engine.sensing.report import SensorReport
 from ..engine.sensing.timing import LONGEST_HOLD
 
@@ -53,12 +53,11 @@ def moves_in(readings: Iterable[Reading], locators: Mapping[str, Locator]) -> li
 
 
 def stays_record(day: date, zone: tzinfo, moves: list[Move]) -> tuple[float, dict[str, Any]]:
-    """Return the time under which a day's moves are stored, and their stored form."""
+    """Return a day's start, and the stored form of its moves, in seconds from then."""
     start, rooms = midnight(day, zone), sorted({room for _, room in moves})
     return start, {
         "type": STAYS,
-        "date": day.isoformat(),
-        "midnight": start,
+        "time": datetime.fromtimestamp(start, zone).isoformat(),
         "rooms": rooms,
         "moves": [[int(time - start), rooms.index(room)] for time, room in moves],
     }
@@ -66,5 +65,5 @@ def stays_record(day: date, zone: tzinfo, moves: list[Move]) -> tuple[float, dic
 
 def stored_moves(record: Mapping[str, Any]) -> list[Move]:
     """Read the stored form."""
-    start, rooms = record["midnight"], record["rooms"]
+    start, rooms = moment_of(record["time"]), record["rooms"]
     return [(start + seconds, rooms[room]) for seconds, room in record["moves"]]

@@ -11,6 +11,7 @@ from .series import runs
 from .words import Words
 
 FULL_WIDTH, HALF_WIDTH = 680, 330  # in pixels, as printed
+COUNT_STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 500)
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 52, 14, 16, 20
 _DAY_WIDTH, _MONTH_WIDTH = 54, 46  # that a label takes

@@ -11,6 +11,8 @@ from . import charts
 from .findings import Coverage, Findings
 from .markup import Content, Markup, tag
 from .periods import usual_night
+from .series import WEEK
+from .trend_chart import is_smoothed, trend_chart
 from .words import Words
 
 _STYLE = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
@@ -112,10 +114,9 @@ def _summary(findings: Findings, words: Words) -> Content:
         days, mean, low, high, early, late = findings.summary(measure)
         shown = (mean, early, late) if weeks else (mean,)
         means = [_NOT_KNOWN if each is None else words.value(measure, each) for each in shown]
-        ends = dict.fromkeys(
-            words.value(measure, each).replace(" ", "\xa0") for each in (low, high)
-        )
-        return _row(words.measure(measure), *means, " \N{EN DASH} ".join(ends), str(days))
+        ends = dict.fromkeys(words.value(measure, each) for each in (low, high))
+        usual = " \N{EN DASH} ".join(ends) if days >= WEEK else _NOT_KNOWN
+        return _row(words.measure(measure), *means, usual, str(days))
 
     if not (measures := words.in_order(findings.figures.measures)):
         return None
@@ -137,12 +138,12 @@ def _summary(findings: Findings, words: Words) -> Content:
     between = tag("tr", tag("th", words("activities"), scope="rowgroup", colspan=len(headings)))
     table = _table(headings, "figures", own, learned and [between, *learned])
     note = tag("p", words("figures_note"), class_="note")
-    return _section(words("figures"), note, table, style="together")
+    return _section(words("figures"), note, table)
 
 
 def _changes(findings: Findings, words: Words) -> Content:
     items = [
-        tag("li", tag("b", words.language.day(day)), " ", words.names.reason(record))
+        tag("li", tag("b", words.language.day(day)), " · ", words.names.reason(record))
         for day, record in findings.figures.changes
     ]
     listed = tag("ol", items) if items else tag("p", words("no_changes"))
@@ -150,15 +151,16 @@ def _changes(findings: Findings, words: Words) -> Content:
 
 
 def _trends(findings: Findings, words: Words) -> Content:
-    figures = findings.figures
+    if (figures := findings.figures).days < WEEK:
+        return None
     shown = {*_CHARTED, *(r["measure"] for _, r in figures.changes if ACTIVITY not in r["measure"])}
     pictures = [
-        tag("figure", tag("figcaption", words.measure(m)), charts.trend(findings, words, m))
+        tag("figure", tag("figcaption", words.measure(m)), trend_chart(findings, words, m))
         for m in words.in_order(figures.measures)
         if m in shown
     ]
     course = [("line", words("each_day" if figures.step_days == 1 else "each_week"))]
-    if charts.is_smoothed(findings):
+    if is_smoothed(findings):
         course = [("day", words("each_day")), ("line", words("running_mean"))]
     legend = charts.legend(
         *course,

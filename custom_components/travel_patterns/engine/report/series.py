@@ -63,10 +63,11 @@ class Figures:
         """The first day of the first step. The last step is whole, so this may precede `start`."""
         return self.start - timedelta(-self.days % self.step_days)
 
-    def in_steps(self, daily: Times) -> Times:
-        """Return the mean of each step's known days."""
-        padding = np.full(-self.days % self.step_days, np.nan)
-        return _means(np.concatenate([padding, daily]).reshape(-1, self.step_days), 1)
+    @property
+    def step_edges(self) -> list[tuple[int, int]]:
+        """The indexes of the days at which each step starts and stops."""
+        firsts = range((self.steps_start - self.start).days, self.days, self.step_days)
+        return [(max(0, first), first + self.step_days) for first in firsts]
 
     def running_mean(self, measure: str) -> Times:
         """Return for each day the mean of the week around it, if most of that is known."""
@@ -74,10 +75,13 @@ class Figures:
         return _means(sliding_window_view(padded, WEEK), WEEK // 2 + 1)
 
     def series(self, measure: str) -> Series:
-        """Return a measure in steps, each with the range of most of the days before it."""
-        firsts = np.arange(-(-self.days % self.step_days), self.days, self.step_days).clip(0)
+        """Return the mean of each step's known days, with the range of most days before it."""
+        padded = np.pad(
+            self.daily(measure), (-self.days % self.step_days, 0), constant_values=np.nan
+        )
+        firsts = [first for first, _ in self.step_edges]
         before = sliding_window_view(self._values[measure], USUAL_DAYS)[firsts]
-        return Series(self.in_steps(self.daily(measure)), *_ranges(before))
+        return Series(_means(padded.reshape(-1, self.step_days), 1), *_ranges(before))
 
 
 def telling(day: Stored) -> dict[str, float]:
