@@ -33,6 +33,10 @@ def allow(hass, user, policy):
     hass.bus.async_fire(EVENT_USER_UPDATED, {"user_id": user.id})
 
 
+def home_of(flat):
+    return {"id": flat.entry.entry_id, "name": "Flat"}
+
+
 def rooms_of(day):
     return [stay["room"] for stay in day["stays"]]
 
@@ -40,7 +44,7 @@ def rooms_of(day):
 async def test_a_first_day_has_no_data_and_says_so(flat, cards):
     await flat.wait(5)
     now, day, paths, routine, trends = [await cards.view(view) for view in VIEWS]
-    assert await cards.result("homes") == [{"id": flat.entry.entry_id, "name": "Flat"}]
+    assert await cards.result("homes") == [home_of(flat)]
     assert (now["last_seen"], now["got_up"], now["night_trips"]) == (None, None, None)
     assert (now["told"], now["learning"]) == ("nobody", {"days": 0, "of": 12})
     assert (day["date"], day["first_date"], day["today"]) == ("2031-01-15",) * 3
@@ -199,7 +203,7 @@ async def test_a_subscription_outlasts_a_reload_and_downtime_is_unseen(flat, car
     await flat.walk("AB")
     await flat.stop()
     stopped_at = time.time()
-    assert await cards.latest(now, 1) == {"obstacle": "not_loaded"}
+    assert await cards.latest(now, 1) == {"obstacle": "not_loaded", "home": home_of(flat)}
     await flat.wait(3600)
     await flat.start()
     await flat.wait(60)
@@ -284,7 +288,7 @@ async def test_now_does_without_the_file(flat, cards):
     await flat.wander()
     with patch.object(Database, "read", return_value=None):
         assert (await cards.view("now"))["alerts"]
-        assert await cards.view("day") == {"obstacle": "unreadable"}
+        assert await cards.view("day") == {"obstacle": "unreadable", "home": home_of(flat)}
 
 
 @pytest.mark.parametrize("damage", ["{", '{"type": "status"}'])
@@ -323,7 +327,7 @@ async def test_a_failure_is_shown_and_logged_once(flat, cards, caplog):
     day = await cards.subscribe("day")
     with patch("custom_components.travel_patterns.dashboard.day.Timeline", side_effect=KeyError):
         await cards.latest(day, 61)
-        assert await cards.latest(day, 61) == {"obstacle": "unreadable"}
+        assert await cards.latest(day, 61) == {"obstacle": "unreadable", "home": home_of(flat)}
     assert caplog.text.count("can't be given its data") == 1
     assert "data" in await cards.latest(day, 61)
 

@@ -19,7 +19,7 @@ from .now import NOW
 from .paths import PATHS
 from .report import async_report
 from .routine import ROUTINE
-from .subscription import Subscription
+from .subscription import Subscription, describe_home
 from .trends import TRENDS
 
 MOST_SUBSCRIPTIONS = 200  # on one connection: all cards of forty homes
@@ -45,7 +45,7 @@ def async_register_commands(hass: HomeAssistant) -> None:
 @callback
 def _homes(hass: HomeAssistant, connection: ActiveConnection, message: dict[str, Any]) -> None:
     homes = async_homes(hass, connection.user)
-    connection.send_result(message["id"], [{"id": e.entry_id, "name": e.title} for e in homes])
+    connection.send_result(message["id"], list(map(describe_home, homes)))
 
 
 @websocket_command(

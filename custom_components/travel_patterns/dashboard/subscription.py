@@ -36,6 +36,11 @@ def async_monitor_of(entry: ConfigEntry | None) -> HomeMonitor | None:
     return entry.runtime_data if entry and entry.state is ConfigEntryState.LOADED else None
 
 
+def describe_home(entry: ConfigEntry) -> Json:
+    """Return a home as the cards know it."""
+    return {"id": entry.entry_id, "name": entry.title}
+
+
 class Subscription:
     """Calling it ends it. Home Assistant's debouncer would drop a change during slow work."""
 
@@ -94,7 +99,10 @@ class Subscription:
     async def _async_send(self) -> None:
         self._is_stale = False
         entry = self._async_entry()
-        update = await self._async_make(entry)
+        self._async_follow(async_monitor_of(entry))
+        update: Json = {"obstacle": NO_HOME}
+        if entry:
+            update = await self._async_make() | {"home": describe_home(entry)}
         if self._async_entry() is not entry or async_monitor_of(entry) is not self._monitor:
             # The permission or the home has gone meanwhile.
             self._is_stale = True
@@ -107,10 +115,9 @@ class Subscription:
     def _async_entry(self) -> ConfigEntry | None:
         return async_home(self._hass, self._connection.user, self._message.get("home"))
 
-    async def _async_make(self, entry: ConfigEntry | None) -> Json:
-        self._async_follow(monitor := async_monitor_of(entry))
-        if entry is None or monitor is None:
-            return {"obstacle": NOT_LOADED if entry else NO_HOME}
+    async def _async_make(self) -> Json:
+        if (monitor := self._monitor) is None:
+            return {"obstacle": NOT_LOADED}
         try:
             request = Request(self._hass, self._connection.user, monitor, self._message)
             data = await self._view.async_make(request)
@@ -118,10 +125,10 @@ class Subscription:
             return {"obstacle": UNREADABLE}
         except Exception:  # The card must not go on showing what it was last told.
             if not self._has_failed:
-                _LOGGER.exception("A card of %s can't be given its data", entry.title)
+                _LOGGER.exception("A card of %s can't be given its data", monitor.entry.title)
             self._has_failed = True
             return {"obstacle": UNREADABLE}
-        return {"home": {"id": entry.entry_id, "name": entry.title}, "data": data}
+        return {"data": data}
 
     @callback
     def _async_follow(self, monitor: HomeMonitor | None) -> None:
