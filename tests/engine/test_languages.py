@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime, time
 from string import Formatter
 
@@ -56,6 +57,7 @@ def test_every_sentence_can_be_worded_and_names_stay_text(values, twelve_hours):
         for key, template in CATALOGUES[code]["sentences"].items():
             sentence = word(key, values, str, Language(code, twelve_hours))
             assert sentence.endswith(".")
+            assert not re.search(r"(Min|Std|m)\.\.", sentence)
             for name in fields(template) & {"room", "sensor", "name"}:
                 assert values[name][1:] in sentence
 

@@ -110,7 +110,7 @@ async def test_the_advice_shows_where_an_owner_looks(hass, flat):
 
     with (
         patch.object(Engine, "set_home", find_limited),
-        patch.object(rooms, "word", lambda key, _, name_of: f"Move {name_of(key)}."),
+        patch.object(rooms, "word", lambda key, _, name_of, __: f"Move {name_of(key)}."),
     ):
         ar.async_get(hass).async_update("hall", name="*Landing*")
         await flat.settle()

@@ -1,9 +1,9 @@
 """What the engine last said of wandering, kept for the entities and for the next start."""
 
 import time
+from types import EllipsisType
 
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers.typing import UNDEFINED, UndefinedType
 
 from ..engine.core import Engine
 from ..engine.learned import Learned
@@ -21,7 +21,7 @@ class WanderingState:
         self._hass = hass
         self._engine = engine
         self._store = store
-        self._saved_bout: Bout | UndefinedType | None = UNDEFINED
+        self._saved_bout: Bout | EllipsisType | None = ...
         self._saved_learned: Learned | None = None
         self._is_bout_hidden = False
         self.bout_hidden_at = time.time()  # when it could last have gone on unseen

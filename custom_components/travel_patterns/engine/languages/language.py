@@ -16,6 +16,7 @@ _TWELVE_HOUR_LOCALES = {
     *(("en", region) for region in ("au", "ca", "in", "nz", "ph", "us")),
     *(("es", region) for region in ("419", "co", "mx", "us")),
 }
+_TWO_STOPS = re.compile(r"(?<=\w)\.\.(?=\s|$)")
 _SOUND_OF_I = re.compile("h?[ií](?![aeo])", re.IGNORECASE)  # before which Spanish "y" is "e"
 
 
@@ -32,53 +33,57 @@ class Language(Formatter):
 
     def fill(self, part: str, key: str, /, **values: object) -> str:
         """Return one of the catalogue's templates, with its values."""
-        return self.vformat(CATALOGUES[self.code][part][key], (), values)
+        return self.format(CATALOGUES[self.code][part][key], **values)
+
+    def format(self, template: str, /, *args: object, **values: object) -> str:
+        """Fill in a template. An abbreviation's full stop also ends its sentence."""
+        return _TWO_STOPS.sub(".", self.vformat(template, args, values))
 
     def number(self, value: float, spec: str = "") -> str:
         """Return a number, by a format such as ".1f" or ".0%"."""
-        digits = format(value, spec or "g").replace(".", self._format("decimal"))
-        return self._format("percent", number=digits[:-1]) if spec.endswith("%") else digits
+        digits = format(value, spec or "g").replace(".", self._form("decimal"))
+        return self._form("percent", number=digits[:-1]) if spec.endswith("%") else digits
 
     def duration(self, seconds: float, case: str = "") -> str:
         """Return a length of time, no more exactly than a person cares."""
         if 0 < seconds < 120:
-            return self._format("seconds", count=round(seconds))
+            return self._form("seconds", count=round(seconds))
         hours, minutes = divmod(round(seconds / 60), 60)
         if hours < 2:
-            return self._format("minutes", count=60 * hours + minutes)
+            return self._form("minutes", count=60 * hours + minutes)
         if hours >= 48:
-            return self._format(f"days_{case}" if case else "days", count=round(hours / 24))
-        whole = self._format("hours", count=hours)
-        return f"{whole} {self._format('minutes', count=minutes)}" if minutes else whole
+            return self._form(f"days_{case}" if case else "days", count=round(hours / 24))
+        whole = self._form("hours", count=hours)
+        return f"{whole} {self._form('minutes', count=minutes)}" if minutes else whole
 
     def clock(self, moment: time | datetime) -> str:
         """Return a time of day."""
         half = "_am" if moment.hour < 12 else "_pm"
         key = f"clock{half}" if self.twelve_hours else "clock"
-        return self._format(key, hour=self._hour(moment), minute=moment.minute)
+        return self._form(key, hour=self._hour(moment), minute=moment.minute)
 
     def weekday(self, day: date) -> str:
         """Return the short name of a day of the week."""
-        return self._format("weekdays").split()[day.weekday()]
+        return self._form("weekdays").split()[day.weekday()]
 
     def month(self, day: date) -> str:
         """Return the short name of a month."""
-        return self._format("months").split()[day.month - 1]
+        return self._form("months").split()[day.month - 1]
 
     def day(self, day: date) -> str:
         """Return a date. Its month is a word, which no reader can take for the day."""
-        return self._format("date", day=day.day, month=self.month(day), year=day.year)
+        return self._form("date", day=day.day, month=self.month(day), year=day.year)
 
     def day_and_time(self, moment: datetime) -> str:
         """Return a moment with its weekday and date."""
         weekday, day, clock = self.weekday(moment), self.day(moment), self.clock(moment)
-        return self._format("day_and_time", weekday=weekday, date=day, clock=clock)
+        return self._form("day_and_time", weekday=weekday, date=day, clock=clock)
 
     def listing(self, names: Iterable[str]) -> str:
         """Return "a, b and c"."""
         *others, last = names
         key = "and_i" if self.code == "es" and _SOUND_OF_I.match(last) else "and"
-        return self._format(key, first=", ".join(others), last=last) if others else last
+        return self._form(key, first=", ".join(others), last=last) if others else last
 
     def format_field(self, value: object, format_spec: str) -> str:
         """Write one field of a template."""
@@ -116,7 +121,7 @@ class Language(Formatter):
     def _hour(self, moment: time | datetime) -> int:
         return (moment.hour - 1) % 12 + 1 if self.twelve_hours else moment.hour
 
-    def _format(self, key: str, **values: object) -> str:
+    def _form(self, key: str, **values: object) -> str:
         return CATALOGUES[self.code]["formats"][key].format_map(values)
 
 
