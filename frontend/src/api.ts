@@ -67,7 +67,7 @@ export interface Views {
 
 /** The subscription outlasts each of these. `no_home` also stands for one that may not be read. */
 export type Obstacle = "no_home" | "not_loaded" | "unreadable";
-export type Update<Data> = { obstacle: Obstacle } | { home: Home; data: Data };
+export type Update<Data> = { obstacle: Obstacle; home?: Home } | { home: Home; data: Data };
 
 export interface OpenAlert {
   type: AlertType;

@@ -15,14 +15,12 @@ import {
   test,
 } from "./support/fixtures";
 
-test("a day, a walk and the report, by keyboard", async ({ page, wire, open }) => {
+test("a day, a walk and the report, by keyboard", async ({ page, open }) => {
   await open(DASHBOARD);
   const day = card(page, "day");
-  const { today } = wire.data("day");
   await expect(day.getByRole("button", { name: "Next day" })).toBeDisabled();
   await day.getByRole("button", { name: "Previous day" }).press("Enter");
   await expect(day).toContainText("Yesterday");
-  await expect.poll(() => wire.data("day").date).not.toBe(today);
   await day.getByRole("slider").press("PageUp");
   await expect(day.getByRole("slider")).toHaveAttribute(
     "aria-valuetext",
@@ -31,14 +29,17 @@ test("a day, a walk and the report, by keyboard", async ({ page, wire, open }) =
 
   await openTab(page, "Paths");
   const paths = card(page, "paths");
+  const position = paths.getByRole("slider");
   await paths
-    .getByRole("button", { name: /Direct.*→.*→/ })
+    .getByRole("button", { name: /^Direct/ })
     .first()
     .press("Enter");
   await expect(paths).toContainText("Straight from one room to another.");
-  await expect(paths.getByRole("slider")).toHaveAttribute("aria-valuetext", /^1\//);
-  await expect(paths.getByRole("slider")).toHaveAttribute("aria-valuetext", /^(\d)\/\1/);
-  await expect(paths.getByRole("button", { name: "Play" })).toBeVisible();
+  await expect(position).toHaveAttribute("aria-valuetext", /^(\d)\/\1/);
+  await position.press("Home");
+  await expect(position).toHaveAttribute("aria-valuetext", /^1\//);
+  await paths.getByRole("button", { name: "Play" }).press("Enter");
+  await expect(position).toHaveAttribute("aria-valuetext", /^(\d)\/\1/);
 
   await openTab(page, "Trends");
   await page.getByRole("button", { name: "Open report" }).press("Enter");

@@ -45,8 +45,8 @@ test("a lost connection shows, and the cards catch up", async ({ page, owner, wi
 });
 
 test("a connection that only falls silent shows as stale", async ({ page, owner, wire, open }) => {
-  await owner.walk("kitchen");
-  await open(DASHBOARD);
+  await open(await owner.addDashboard(allCards(await owner.addHome("Loft"))));
+  await owner.walk("loft_one");
   const sentence = card(page, "now").locator(".sentence");
   await expect(sentence).toHaveText("Up and about");
   wire.isStalled = true;

@@ -19,7 +19,7 @@ test("a room named like markup is text in each card and the report", async ({
   open,
 }) => {
   await owner.renameRoom("kitchen", MARKUP);
-  await owner.walk("kitchen");
+  await owner.walk("living", "hall", "kitchen");
   await open(await owner.addDashboard(allCards()));
   await card(page, "trends").getByRole("button", { name: "Show more" }).click();
   for (const kind of ["now", "day", "paths", "routine", "trends"] as const) {

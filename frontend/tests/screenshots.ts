@@ -31,16 +31,16 @@ test("the pictures of the README and the manual", async ({ page, owner, wire, op
   await open(DASHBOARD);
   const calm = await picture(card(page, "now"));
   await card(page, "day").getByRole("button", { name: "Previous day" }).click();
-  await expect.poll(() => wire.data("day").date).not.toBe(wire.data("day").today);
+  await expect(card(page, "day")).toContainText("Yesterday");
   await card(page, "day").getByRole("slider").tap();
   const day = await picture(card(page, "day"));
 
   await openTab(page, "Paths");
+  await card(page, "paths").getByRole("button", { name: "Previous day" }).click();
   await card(page, "paths")
-    .getByRole("button", { name: /Direct.*→.*→/ })
-    .first()
+    .getByRole("button", { name: /Wandering/ })
     .tap();
-  await expect(card(page, "paths").getByRole("button", { name: "Play" })).toBeVisible();
+  await card(page, "paths").getByRole("slider").fill("5");
   const paths = await picture(card(page, "paths"));
   await openTab(page, "Routine");
   const routine = await picture(card(page, "routine"));

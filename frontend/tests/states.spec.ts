@@ -1,9 +1,10 @@
 /** Every card in every state, on a phone and a desktop, in light and dark. */
 
-import { expect } from "@playwright/test";
-import type { Now, OpenAlert } from "../src/api";
+import { expect, type Locator } from "@playwright/test";
+import type { Now, OpenAlert, Paths } from "../src/api";
 import { allCards, card, DESKTOP, inspect, PHONE, test } from "./support/fixtures";
 
+const DAYS_SINCE_OUTAGE = 50; // in the demo's history
 const LOOKS = {
   "phone, light": { ...PHONE, colorScheme: "light" },
   "phone, dark": { ...PHONE, colorScheme: "dark" },
@@ -53,13 +54,35 @@ function statesOfNow({ time }: Now): [string, Partial<Now>, RegExp][] {
   ];
 }
 
+async function pickDay(dated: Locator, date: string): Promise<void> {
+  const before = await dated.locator(".date").innerText();
+  await dated.getByLabel("Pick a day").fill(date);
+  await expect(dated.locator(".date")).not.toHaveText(before);
+}
+
+function largeHouse(): Partial<Paths> {
+  const doors = [
+    ["Hall", "Porch", "Kitchen", "Living room", "Downstairs toilet", "Landing", "Study"],
+    ["Landing", "Bedroom", "Upstairs bathroom", "Guest room"],
+    ["Dining room", "Kitchen", "Living room", "Conservatory"],
+  ];
+  const links = doors.flatMap(([from = "", ...others]) =>
+    others.map((to) => ({
+      rooms: [from, to] as [string, string],
+      count: to.length,
+      usual_count: 9,
+    })),
+  );
+  const rooms = [...new Set(doors.flat())].map((id) => ({ id, name: id, role: "other" as const }));
+  return { rooms, links, walks: [], bouts: [] };
+}
+
 for (const [name, look] of Object.entries(LOOKS)) {
   test.describe(name, () => {
     test.use({ ...look, contextOptions: { reducedMotion: "reduce" } });
 
     test("each state says what it is, and passes axe", async ({ page, owner, wire, open }) => {
       test.slow();
-      await owner.walk("kitchen");
       await open(await owner.addDashboard(allCards()));
       const [now, day, paths, routine, trends, report] = [
         card(page, "now"),
@@ -89,23 +112,28 @@ for (const [name, look] of Object.entries(LOOKS)) {
       const dayOf = (step: number) =>
         new Date(Date.parse(start) + step * 864e5).toISOString().slice(0, 10);
       const restless = dayOf(wandering.indexOf(Math.max(...wandering.map(Number))));
-      await day.getByLabel("Pick a day").fill(restless);
+      await pickDay(day, restless);
       await day
         .getByRole("button", { name: /Wandering/ })
         .first()
         .click();
       await expect(day.locator(".moment")).toContainText("Wandering");
       await inspect(day, "day-restless");
-      await day.getByLabel("Pick a day").fill(dayOf(wandering.indexOf(null, 20) + 1));
+      await pickDay(day, dayOf(wandering.length - DAYS_SINCE_OUTAGE));
       await expect(day).toContainText(/No movement on record[^]*Couldn’t see/);
       await inspect(day, "day-unseen");
 
-      await paths.getByLabel("Pick a day").fill(restless);
+      await pickDay(paths, restless);
       await paths
         .getByRole("button", { name: /Wandering/ })
         .first()
         .click();
       await inspect(paths, "paths-bout");
+
+      wire.stage("paths", largeHouse());
+      await paths.getByRole("button", { name: "Close" }).click();
+      await expect(paths.locator(".room")).toHaveCount(12);
+      await inspect(paths, "paths-large-house");
 
       await routine.getByRole("button", { name: "Week", exact: true }).click();
       await routine
@@ -119,6 +147,21 @@ for (const [name, look] of Object.entries(LOOKS)) {
       await trends.getByRole("button", { name: "Show more" }).click();
       await trends.getByRole("slider").first().click();
       await inspect(trends, "trends-weeks");
+
+      const years = (series: (number | null)[]) => [...series, ...series, ...series];
+      wire.stage("trends", {
+        start: dayOf(wandering.length - 21 * wandering.length),
+        step_days: 7,
+        measures: measures.map((m) => ({
+          ...m,
+          values: years(m.values),
+          low: years(m.low),
+          high: years(m.high),
+        })),
+      });
+      await trends.getByRole("button", { name: "Show less" }).click();
+      await expect(trends).toContainText("Week of");
+      await inspect(trends, "trends-years");
 
       for (const obstacle of ["not_loaded", "unreadable"] as const) {
         wire.stage("routine", { obstacle });

@@ -18,9 +18,10 @@ export abstract class DatedCard<View extends "day" | "paths"> extends LiveCard<V
 
   protected abstract leaveDay(): void;
 
-  protected renderStepper({ first_date: first, today }: Day | Paths): TemplateResult {
+  protected renderStepper({ date, first_date: first, today }: Day | Paths): TemplateResult {
     const { t, format } = this.voice;
-    const date = this.date ?? today;
+    // The label is of the day that is shown, which lags behind quick steps.
+    const wanted = this.date ?? today;
     const go = (to: IsoDate): void => {
       if (to < first || to > today) return;
       this.date = to === today ? undefined : to;
@@ -33,7 +34,7 @@ export abstract class DatedCard<View extends "day" | "paths"> extends LiveCard<V
     if (date === today) label = t("today");
     if (date === addDays(today, -1)) label = t("yesterday");
     return html`<div class="stepper">
-      ${iconButton(mdiChevronLeft, t("day_before"), () => go(addDays(date, -1)), date <= first)}
+      ${iconButton(mdiChevronLeft, t("day_before"), () => go(addDays(wanted, -1)), date <= first)}
       <div class="date">
         <span aria-live="polite">${label}</span>
         <input
@@ -41,12 +42,12 @@ export abstract class DatedCard<View extends "day" | "paths"> extends LiveCard<V
           aria-label=${t("pick_day")}
           min=${first}
           max=${today}
-          .value=${live(date)}
+          .value=${live(wanted)}
           @click=${({ target }: Event) => (target as HTMLInputElement).showPicker()}
           @change=${({ target }: Event) => go((target as HTMLInputElement).value || today)}
         />
       </div>
-      ${iconButton(mdiChevronRight, t("day_after"), () => go(addDays(date, 1)), date >= today)}
+      ${iconButton(mdiChevronRight, t("day_after"), () => go(addDays(wanted, 1)), date >= today)}
     </div>`;
   }
 }

@@ -90,13 +90,25 @@ export class Format {
     return format.format(-Math.floor(seconds / DAY), "day");
   }
 
-  /** In symbols that all five languages share. */
+  /** Below days, in symbols that all five languages share. */
   duration(seconds: number): string {
+    if (seconds >= 2 * DAY) {
+      return this.number(Math.round(seconds / DAY), {
+        style: "unit",
+        unit: "day",
+        unitDisplay: "long",
+      });
+    }
     if (seconds > 0 && seconds < MINUTE - 0.5) return `${Math.ceil(seconds)}\u00a0s`;
     const all = Math.round(seconds / MINUTE);
     const [hours, minutes] = [Math.floor(all / 60), all % 60];
     if (!hours) return `${minutes}\u00a0min`;
     return minutes ? `${hours}\u00a0h ${minutes}\u00a0min` : `${hours}\u00a0h`;
+  }
+
+  /** As short as a bar's label needs. */
+  roughDuration(seconds: number): string {
+    return seconds < HOUR ? this.duration(seconds) : `${this.number(seconds / HOUR)}\u00a0h`;
   }
 
   number(value: number, options: Intl.NumberFormatOptions = { maximumFractionDigits: 1 }): string {

@@ -77,7 +77,7 @@ export abstract class LiveCard<
 
   protected renderHeader(home?: Home, aside?: TemplateResult): TemplateResult {
     const { t } = this.voice;
-    const isStale = this.isLost && home;
+    const isStale = this.isLost && this.latest && "data" in this.latest;
     return html`${header(this.icon, t(this.view), this.config.name || home?.name, aside)}
     ${isStale ? html`<div role="status">${note("warn", mdiCloudOffOutline, t("stale"))}</div>` : nothing}`;
   }
@@ -90,11 +90,16 @@ export abstract class LiveCard<
       aria-label=${t("loading")}
     ></div>`;
     if (this.isLost) {
-      body = empty(mdiCloudOffOutline, t("lost"), t("lost.more"));
+      body = empty(mdiCloudOffOutline, t("lost"), t("lost.more"), "warn");
     } else if (this.latest && "obstacle" in this.latest) {
       const { obstacle } = this.latest;
-      body = empty(mdiHomeAlertOutline, t(`obstacle.${obstacle}`), t(`obstacle.${obstacle}.more`));
+      body = empty(
+        mdiHomeAlertOutline,
+        t(`obstacle.${obstacle}`),
+        t(`obstacle.${obstacle}.more`),
+        "warn",
+      );
     }
-    return html`${this.renderHeader()}${body}`;
+    return html`${this.renderHeader(this.latest?.home)}${body}`;
   }
 }

@@ -39,8 +39,13 @@ export function note(tone: Tone, path: string, text: string, more?: unknown): Te
   return html`<div class="note ${tone}">${icon(path)}${more ? lines(text, more) : text}</div>`;
 }
 
-export function empty(path: string, title: string, more: string): TemplateResult {
-  return html`<div class="empty" role="status">${badge("plain", path)}${lines(title, more)}</div>`;
+export function empty(
+  path: string,
+  title: string,
+  more: string,
+  tone: Tone = "plain",
+): TemplateResult {
+  return html`<div class="empty" role="status">${badge(tone, path)}${lines(title, more)}</div>`;
 }
 
 /** Off, it stays focusable, or the keyboard's place would be lost at the end of a range. */

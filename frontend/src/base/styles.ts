@@ -76,14 +76,6 @@ export const sharedStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .unseen-text {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
-  }
   .lines {
     display: flex;
     flex: 1;
@@ -143,6 +135,10 @@ export const sharedStyles = css`
     justify-items: center;
     gap: 10px;
     padding: 16px 12px 20px;
+  }
+  .empty .primary {
+    margin-bottom: 2px;
+    font-size: 16px;
   }
   .empty .lines {
     max-width: 40ch;

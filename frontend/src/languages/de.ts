@@ -155,10 +155,10 @@ export const de: typeof en = {
   "pattern.pacing": "Hin und her",
   "pattern.pacing.means": "Mehrmals zwischen zwei Räumen hin und her.",
   "pattern.lapping": "Im Kreis",
-  "pattern.lapping.means":
-    "Durch mehrere Räume im Kreis, oder hin und zurück. So sieht es auch aus, wenn man etwas holt.",
+  "pattern.lapping.means": "Durch mehrere Räume im Kreis, oder hin und zurück.",
   "pattern.random": "Kreuz und quer",
-  "pattern.random.means": "Zurück in einen schon betretenen Raum. Solche Wege macht jeder Mensch.",
+  "pattern.random.means": "Zurück in einen schon betretenen Raum.",
+  "pattern.ordinary": "Solche Wege macht jeder Mensch.",
   "pattern.unknown.means":
     "Länger als üblich umhergegangen. Die Sensoren sind zu träge, um jeden Schritt zu zeigen.",
 

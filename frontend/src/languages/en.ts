@@ -150,10 +150,10 @@ export const en = {
   "pattern.pacing": "Pacing",
   "pattern.pacing.means": "To and fro between two rooms, several times.",
   "pattern.lapping": "Lapping",
-  "pattern.lapping.means":
-    "Round several rooms, or through them and back. Fetching something looks like this too.",
+  "pattern.lapping.means": "Round several rooms, or through them and back.",
   "pattern.random": "No clear route",
-  "pattern.random.means": "Back into a room already visited. Everyone’s day has such walks.",
+  "pattern.random.means": "Back into a room already visited.",
+  "pattern.ordinary": "Everyone’s day has such walks.",
   "pattern.unknown.means":
     "Walking about for longer than usual. The sensors are too slow to show every step.",
 

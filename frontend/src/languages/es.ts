@@ -154,10 +154,10 @@ export const es: typeof en = {
   "pattern.pacing": "Ida y vuelta",
   "pattern.pacing.means": "Varias idas y vueltas entre dos estancias.",
   "pattern.lapping": "En círculos",
-  "pattern.lapping.means":
-    "Una vuelta por varias estancias, o ir y volver. Ir a buscar algo también se ve así.",
+  "pattern.lapping.means": "Una vuelta por varias estancias, o ir y volver.",
   "pattern.random": "Sin rumbo",
-  "pattern.random.means": "Vuelta a una estancia ya visitada. Todo el mundo hace recorridos así.",
+  "pattern.random.means": "Vuelta a una estancia ya visitada.",
+  "pattern.ordinary": "Todo el mundo hace recorridos así.",
   "pattern.unknown.means":
     "Caminó más tiempo de lo habitual. Los sensores son demasiado lentos para mostrar cada paso.",
 

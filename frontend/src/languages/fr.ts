@@ -157,11 +157,10 @@ export const fr: typeof en = {
   "pattern.pacing": "Va-et-vient",
   "pattern.pacing.means": "Plusieurs allers-retours entre deux pièces.",
   "pattern.lapping": "En boucle",
-  "pattern.lapping.means":
-    "Le tour de plusieurs pièces, ou un aller-retour. Aller chercher quelque chose y ressemble aussi.",
+  "pattern.lapping.means": "Le tour de plusieurs pièces, ou un aller-retour.",
   "pattern.random": "Sans direction",
-  "pattern.random.means":
-    "Un retour dans une pièce déjà traversée. Tout le monde fait de tels trajets.",
+  "pattern.random.means": "Un retour dans une pièce déjà traversée.",
+  "pattern.ordinary": "Tout le monde fait de tels trajets.",
   "pattern.unknown.means":
     "Une marche plus longue que d’habitude. Les capteurs sont trop lents pour montrer chaque étape.",
 

@@ -153,10 +153,10 @@ export const nl: typeof en = {
   "pattern.pacing": "Heen en weer",
   "pattern.pacing.means": "Meerdere keren heen en weer tussen twee ruimtes.",
   "pattern.lapping": "Rondjes",
-  "pattern.lapping.means":
-    "Rond door meerdere ruimtes, of erdoorheen en terug. Iets halen ziet er ook zo uit.",
+  "pattern.lapping.means": "Rond door meerdere ruimtes, of erdoorheen en terug.",
   "pattern.random": "Kriskras",
-  "pattern.random.means": "Terug naar een ruimte die al bezocht was. Iedereen loopt zulke routes.",
+  "pattern.random.means": "Terug naar een ruimte die al bezocht was.",
+  "pattern.ordinary": "Iedereen loopt zulke routes.",
   "pattern.unknown.means":
     "Langer rondgelopen dan normaal. De sensoren zijn te traag om elke stap te tonen.",
 

@@ -94,7 +94,7 @@ export class Owner {
     for (const state of states) await this.rest(`states/binary_sensor.${sensor}`, { state });
   }
 
-  /** Tests keep to one room of the demo's flat, or their steps would add up to wandering. */
+  /** Tests walk little in the demo's flat, or their steps would add up to wandering. */
   async walk(...rooms: string[]): Promise<void> {
     for (const room of rooms) await this.report(`${room}_motion`, "on", "off");
   }

@@ -47,7 +47,8 @@ export class DayCard extends DatedCard<"day"> {
 
   private renderChart(day: Day): TemplateResult {
     const { t, format } = this.voice;
-    const picked = this.picked && this.picked < day.end ? this.picked : undefined;
+    const picked =
+      this.picked && day.start <= this.picked && this.picked < day.end ? this.picked : undefined;
     const [primary, secondary] = describeMoment(day, picked ?? day.start, this.voice);
     const time = format.time(picked ?? day.start);
     const slider = scrubber({

@@ -1,6 +1,7 @@
 /** Sorts a day into labelled rows, so that nothing is told apart by colour alone. */
 
 import type { Day, Role, Span, UsualDay } from "../../api";
+import { MINUTE } from "../../base/calendar";
 import type { Voice } from "../../base/home-card";
 import type { Tone } from "../../base/parts";
 
@@ -15,6 +16,7 @@ export interface Lane {
   usual: UsualSpan[];
 }
 
+const IN_PASSING = 10 * MINUTE;
 const ROLE_ORDER: Role[] = ["bedroom", "bathroom", "kitchen", "living", "other", "hall", "entry"];
 
 export function usualSpans(day: Day, { format }: Voice): UsualSpan[] {
@@ -47,10 +49,22 @@ export function lanesOf(day: Day, voice: Voice): Lane[] {
     lane(t("in_bed"), "night", day.sleep, "asleep"),
     ...rooms,
     lane(t("out"), "good", day.outings, "out"),
-    lane(t("activities"), "plain", day.activities),
+    lane(t("activities"), "plain", broadly(day.activities)),
     lane(t("visitors"), "good", day.visitors),
     lane(t("away"), "plain", day.away),
     lane(t("alert.wandering_started"), "bad", day.bouts),
     lane(t("alerts"), "bad", alerts),
   ].filter(({ spans, usual }) => spans.length + usual.length > 0);
+}
+
+/** Without what happened in passing, which would leave no room for the names. */
+function broadly(activities: Day["activities"]): Day["activities"] {
+  const blocks: Day["activities"] = [];
+  for (const activity of activities.filter(({ start, end }) => end - start >= IN_PASSING)) {
+    const last = blocks.at(-1);
+    if (last?.id === activity.id && activity.start - last.end < 2 * IN_PASSING)
+      last.end = activity.end;
+    else blocks.push({ ...activity });
+  }
+  return blocks;
 }

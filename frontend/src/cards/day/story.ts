@@ -37,6 +37,7 @@ export function happeningsOf(day: Day, { t, format }: Voice): Happening[] {
     day.alerts.some(
       (alert) => alert.type === "wandering_started" && Math.abs(alert.start - start) < SAME_ALERT,
     );
+  const [trips, noon] = [day.night_trips.map(({ start }) => start), (day.start + day.end) / 2];
   const wandering = t("alert.wandering_started");
   const setUpAfter = day.date === day.first_date ? day.start : -Infinity;
   const unseen = day.unseen.filter(
@@ -54,7 +55,13 @@ export function happeningsOf(day: Day, { t, format }: Voice): Happening[] {
       .map((moment) =>
         at(moment, "good", mdiWeatherSunsetUp, t("got_up"), usually(day.usual?.got_up)),
       ),
-    ...during(day.night_trips, "night", mdiWeatherNight, t("night_trip")),
+    ...[trips.filter((start) => start < noon), trips.filter((start) => start >= noon)].flatMap(
+      (night) => {
+        const title = t(night.length > 1 ? "measure.night_trips" : "night_trip");
+        const times = night.length > 1 ? night.map((start) => format.time(start)).join(", ") : "";
+        return night.slice(0, 1).map((first) => at(first, "night", mdiWeatherNight, title, times));
+      },
+    ),
     ...during(day.outings, "good", STATUS_ICONS.out, t("out")),
     ...during(day.visitors, "good", STATUS_ICONS.visitors, t("visitors")),
     ...during(day.away, "plain", STATUS_ICONS.away, t("away")),

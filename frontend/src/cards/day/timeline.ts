@@ -28,7 +28,7 @@ export function timeline(
   };
   const track = ({ tone, spans, usual }: Lane): TemplateResult => {
     if (spans[0]?.name !== undefined) {
-      return html`<div class="lane">
+      return html`<div class="lane ${tone}">
         ${spans.map((span) => html`<b style=${place(span)}><span>${span.name}</span></b>`)}
       </div>`;
     }

@@ -144,7 +144,9 @@ export class NowCard extends LiveCard<"now", Config> {
     toggle: () => unknown,
   ): TemplateResult {
     const { t, format } = this.voice;
-    const state = until ? t("until", { time: format.when(until, now) }) : t("off");
+    const word = (end: Moment): string =>
+      kind === "away" ? format.date(format.calendar.dateOf(end)) : format.when(end, now);
+    const state = until ? t("until", { time: word(until) }) : t("off");
     return html`<button
       id=${kind}
       role="switch"

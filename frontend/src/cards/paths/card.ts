@@ -100,7 +100,10 @@ export class PathsCard extends DatedCard<"paths"> {
       <div class="row">
         <div class="lines" role="status">
           <span class="primary">${[this.titleOf(walk), ...when].filter(Boolean).join(" · ")}</span>
-          <span class="secondary">${t(`pattern.${pattern ?? "unknown"}.means`)}</span>
+          <span class="secondary"
+            >${t(`pattern.${pattern ?? "unknown"}.means`)}
+            ${walk.isBout || pattern === "direct" ? nothing : t("pattern.ordinary")}</span
+          >
         </div>
         ${iconButton(mdiClose, t("close"), () => {
           this.renderRoot.querySelector<HTMLElement>("li [aria-pressed=true]")?.focus();

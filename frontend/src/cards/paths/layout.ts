@@ -21,12 +21,12 @@ const EFFORT = 400; // starts, times rooms
 export function layOut(rooms: string[], links: Paths["links"]): Layout {
   const columns = rooms.length > ROOMS_IN_THREE_COLUMNS ? 4 : 3;
   const cells = honeycomb(rooms.length, columns);
-  const pulls = rooms.map((room) =>
-    links.flatMap(({ rooms: [a, b], usual_count: count }) => {
-      const other = rooms.indexOf(a === room ? b : b === room ? a : "");
-      return other < 0 ? [] : [{ other, weight: count }];
-    }),
-  );
+  const pulls = rooms.map((): { other: number; weight: number }[] => []);
+  for (const { rooms: ends, usual_count: weight } of links) {
+    const [a, b] = [rooms.indexOf(ends[0]), rooms.indexOf(ends[1])];
+    pulls[a]?.push({ other: b, weight });
+    pulls[b]?.push({ other: a, weight });
+  }
   // In an arrangement, room i has cell i. The cells after the last room's are free.
   const strain = (cellOf: Point[], room: number): number =>
     (pulls[room] ?? []).reduce(

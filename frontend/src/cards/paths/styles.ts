@@ -45,7 +45,7 @@ export const styles = css`
     width: min(76% / var(--columns), 112px);
     gap: 1px;
     height: 60px;
-    padding: 0 5px;
+    padding: 0 2px;
     border: 1px solid var(--rule);
     border-radius: 14px;
     background: color-mix(in srgb, var(--ink) 5%, var(--paper));

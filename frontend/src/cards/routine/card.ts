@@ -8,7 +8,7 @@ import type { Field } from "../../base/editor";
 import type { CardConfig } from "../../base/home-card";
 import { hourAxis } from "../../base/hours";
 import { LiveCard } from "../../base/live-card";
-import { choice, empty, iconButton, lines } from "../../base/parts";
+import { choice, empty, iconButton, lines, percent } from "../../base/parts";
 import { sharedStyles } from "../../base/styles";
 import { pageWords } from "../../base/words";
 import { hourBars } from "./bars";
@@ -95,17 +95,15 @@ export class RoutineCard extends LiveCard<"routine", Config> {
   }
 
   private renderWeek({ minutes_by_weekday: totals }: Activity): TemplateResult {
-    const { t, format } = this.voice;
+    const { format } = this.voice;
     const most = Math.max(1, ...totals.map((total) => total ?? 0));
     return html`<div class="chart week">
       ${format.weekdays.map((day) => {
-        const total = totals[day] ?? undefined;
-        const text = total === undefined ? t("no_data") : format.duration(total * MINUTE);
-        return html`<div title=${text}>
-          <div class="column">
-            ${total === undefined ? "–" : html`<i style="height: ${(100 * total) / most}%"></i>`}
-          </div>
-          <div class="axis">${format.weekday(day)}<span class="unseen-text">${text}</span></div>
+        const total = totals[day] ?? null;
+        return html`<div>
+          <div class="column"><i style="height: ${percent((total ?? 0) / most)}"></i></div>
+          <div class="axis">${format.weekday(day)}</div>
+          <div class="axis">${total === null ? "–" : format.roughDuration(total * MINUTE)}</div>
         </div>`;
       })}
     </div>`;

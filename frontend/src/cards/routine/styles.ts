@@ -34,7 +34,6 @@ export const styles = css`
     display: flex;
     align-items: end;
     justify-content: center;
-    color: var(--faint);
   }
   .column i {
     width: 62%;
