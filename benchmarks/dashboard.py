@@ -1,6 +1,6 @@
 """How long each card's data and the report take, over the websocket of the demo's Home Assistant.
 
-The baseline is the list of all states, which every dashboard of Home Assistant's waits for.
+The baseline is the same request with the first, and shortest, of the histories.
 """
 
 import asyncio
@@ -9,7 +9,7 @@ from argparse import ArgumentParser
 from datetime import date, timedelta
 from itertools import count
 from statistics import median
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil  # type: ignore[import-untyped]
 from aiohttp import ClientSession, ClientWebSocketResponse
@@ -18,24 +18,38 @@ from demo.client import log_in
 from demo.server import Demo, Options, running
 
 _SETTLE_SECONDS = 10  # after the start, in which the engine gets its past back
-_BASELINE = "All states (baseline)"
 
 type _Message = dict[str, Any]
+
+
+class _Measured(NamedTuple):
+    seconds: list[float]  # of each round, as the browser would see them
+    cpu_seconds: float  # a round
+    size: int
 
 
 def main() -> None:
     """Time a home with each length of history."""
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, nargs="+", default=[91, 1826])
-    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--rounds", type=int, default=25)
     parser.add_argument("--port", type=int, default=0)
     arguments = parser.parse_args()
+    baseline: dict[str, float] = {}
     for days in arguments.days:
         with running(Options(arguments.port, days, is_live=False)) as demo:
             (file,) = demo.config.glob(".storage/travel_patterns/*.db")
             print(f"\n{days} simulated days, in a file of {file.stat().st_size / 1e6:.0f} MB")
             time.sleep(_SETTLE_SECONDS)
-            asyncio.run(_async_measure(demo, log_in(demo.address), days, arguments.rounds))
+            measured = asyncio.run(
+                _async_measure(demo, log_in(demo.address), days, arguments.rounds)
+            )
+        print(f"{'':<18}{'first':>9}{'median':>9}{'slowest':>9}{'CPU':>9}  x baseline      kB")
+        for name, (times, cpu, size) in measured.items():
+            shown = "".join(
+                f"{1e3 * s:6.0f} ms" for s in (times[0], median(times), max(times), cpu)
+            )
+            print(f"{name:<18}{shown}{cpu / baseline.setdefault(name, cpu):12.1f}{size / 1e3:8.0f}")
 
 
 def _requests(days: int) -> dict[str, _Message]:
@@ -49,7 +63,6 @@ def _requests(days: int) -> dict[str, _Message]:
         return {"type": "travel_patterns/report", "start": ago(days), "end": ago(0)}
 
     return {
-        _BASELINE: {"type": "get_states"},
         "Now": view("now"),
         "Day, today": view("day"),
         "Day, long ago": view("day", date=ago(days * 2 // 3)),
@@ -82,7 +95,7 @@ class _Client:
         return seconds, len(received.data)
 
 
-async def _async_measure(demo: Demo, token: str, days: int, rounds: int) -> None:
+async def _async_measure(demo: Demo, token: str, days: int, rounds: int) -> dict[str, _Measured]:
     async with (
         ClientSession() as session,
         session.ws_connect(f"{demo.address}/api/websocket") as socket,
@@ -90,18 +103,13 @@ async def _async_measure(demo: Demo, token: str, days: int, rounds: int) -> None
         await socket.receive()
         await socket.send_json({"type": "auth", "access_token": token})
         await socket.receive()
-        client, medians = _Client(socket), {}
-        print(f"{'':<22}{'first':>8}{'median':>8}{'slowest':>8}{'CPU':>8}  x baseline      kB")
+        client, measured = _Client(socket), {}
         for name, request in _requests(days).items():
             before = _cpu_seconds(demo)
             answers = [await client.async_ask(request) for _ in range(rounds)]
-            times, cpu = [seconds for seconds, _ in answers], (_cpu_seconds(demo) - before) / rounds
-            medians[name] = median(times)
-            shown = "".join(
-                f"{1e3 * s:5.0f} ms" for s in (times[0], medians[name], max(times), cpu)
-            )
-            ratio = medians[name] / medians[_BASELINE]
-            print(f"{name:<22}{shown}{ratio:12.1f}{answers[0][1] / 1e3:8.0f}")
+            cpu = (_cpu_seconds(demo) - before) / rounds
+            measured[name] = _Measured([seconds for seconds, _ in answers], cpu, answers[0][1])
+        return measured
 
 
 def _cpu_seconds(demo: Demo) -> float:
