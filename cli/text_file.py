@@ -13,8 +13,8 @@ from .errors import FileError
 
 _LONGEST_LINE = 10_000
 _MOST_CHARACTERS = 2_000_000_000
-_MOST_PACKING = 200  # Real logs unpack to 6 to 30 times their size, and a gzip bomb to 1,000.
-_SMALL_ENOUGH = 10_000_000  # bytes or characters, for which no check needs to hurry
+_MOST_PACKING = 200  # Real logs unpack to about ten times their size, and a gzip bomb to 1,000.
+_SMALL_ENOUGH = 10_000_000  # bytes or characters, which are read in a moment whatever they hold
 _CHARACTERS_AT_ONCE = 1 << 16
 _MOST_BREAKS_IN_A_CELL = 20
 

@@ -110,6 +110,8 @@ class TimeParser:
 
     def parse_date(self, text: str) -> date | None:
         """Return the date if it is one. Raises ValueError where it can't be told which."""
+        if len(text) > _LONGEST_TIME:
+            return None
         if not re.search(r"\d{4}", text):
             raise ValueError(f"the date {quoted(text)} needs a year of four digits")
         day_first = bool(_DOTTED.search(text))
@@ -123,7 +125,7 @@ class TimeParser:
             if int(numbers[2 if day_first else 1]) > _MONTHS >= min(map(int, numbers.groups())):
                 raise ValueError(
                     f"the date {quoted(text)} has its day and month in another order than "
-                    "the dates before it: write the dates as year-month-day"
+                    "other dates: write them all as year-month-day"
                 )
         return _date_of(text, day_first=day_first)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import tzinfo
+from itertools import count
 from pathlib import Path
 
 from ..errors import FileError, quoted
@@ -53,16 +54,15 @@ def _rows(path: Path) -> Iterator[tuple[int, str, str, str]]:
     header, separator, columns = _find_header(path, first_lines)
     titles, names = set(first_lines[:header]), headings(first_lines[header], separator)
     for first, texts in parts:
-        for line, (text, cells) in enumerate(
-            zip(texts, split(texts, separator), strict=True), first
-        ):
+        for line, text, cells in zip(count(first), texts, split(texts, separator)):
             if not cells or text in titles or not has_content(text):
                 continue
             if len(cells) <= max(columns):
                 cause = f"expected a start, an end and an activity, but found {quoted(text)}"
                 raise FileError(path, cause, line)
             start, end, label = (cells[column].strip() for column in columns)
-            if start[:1].isdigit() or headings(text, separator) != names:
+            is_header = not start[:1].isdigit() and headings(text, separator) == names
+            if not is_header:
                 yield line, start, end, label
 
 
