@@ -7,6 +7,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
 
+from .alerting.farewell import async_leave_open, async_say_farewell
 from .blueprints import async_install_blueprints
 from .cards import async_serve_cards
 from .const import DOMAIN
@@ -69,9 +70,11 @@ async def async_setup_entry(hass: HomeAssistant, entry: TravelPatternsConfigEntr
 async def async_unload_entry(hass: HomeAssistant, entry: TravelPatternsConfigEntry) -> bool:
     """Stop watching a home, while its entities can still show a walk that was under way."""
     await entry.runtime_data.async_stop()
+    await async_leave_open(hass, entry, entry.runtime_data.alerts.open.values())
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: TravelPatternsConfigEntry) -> None:
     """Keep the history, since removing and adding a home again is a routine fix."""
+    await async_say_farewell(hass, entry)
     await async_keep_history(hass, entry)

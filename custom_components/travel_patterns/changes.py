@@ -1,10 +1,13 @@
 """Tells a home's entities when there is something new to show."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Callable
 from enum import Enum, auto
 
 from homeassistant.core import callback
+
+_LOGGER = logging.getLogger(__name__)
 
 
 class Change(Enum):
@@ -48,4 +51,7 @@ class Changes:
     def async_notify(self, change: Change) -> None:
         """Call the listeners."""
         for listener in list(self._listeners[change]):
-            listener()
+            try:
+                listener()
+            except Exception:  # The caller may be about to send an alert.
+                _LOGGER.exception("Error while showing a change of %s", change.name)

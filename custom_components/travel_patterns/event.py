@@ -55,8 +55,7 @@ class WalkEvent(TravelPatternsEntity, EventEntity):
 
     @callback
     def _async_changed(self) -> None:
-        episode = self.monitor.tally.last_episode
-        assert episode is not None
+        episode = self.monitor.publisher.last_record
         self._trigger_event(episode["pattern"], async_walk_details(self.hass, episode))
         self.async_write_ha_state()
 

@@ -3,8 +3,9 @@
 import logging
 import time
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
@@ -45,6 +46,7 @@ from .publisher import Publisher
 from .runner import EngineRunner
 from .settings import async_describe_home
 from .source import SensorSource
+from .threads import ENGINE, async_run_on
 from .trust import Trust
 from .walking.sight_issue import async_sight_issue
 from .walking.tally import Tally
@@ -151,6 +153,22 @@ class HomeMonitor:
     def async_publish(self, record: Record) -> None:
         """Store a record, act on it, and announce it."""
         stored = self.publisher.async_store(record, self.home.time_zone)
+        self._async_try(self._async_take_in, record, stored)
+        self._async_try(self._link.async_follow, record, stored)
+        self._async_try(self._notices.async_follow, record, stored)
+        self.publisher.async_announce(stored)
+
+    @callback
+    def _async_try[*Ts, T](self, step: Callable[[*Ts], T], *arguments: *Ts) -> T | None:
+        """One step's failure must not cost the others a record."""
+        try:
+            return step(*arguments)
+        except Exception as error:
+            self._async_failed(error)
+            return None
+
+    @callback
+    def _async_take_in(self, record: Record, stored: dict[str, Any]) -> None:
         match record:
             case EpisodeRecord():
                 self.may_have_lost_walk = False
@@ -165,9 +183,6 @@ class HomeMonitor:
                 self.away.async_note_end(record)
             case ActivityRecord():
                 self.runner.async_call(partial(self._engine.count_activity, record))
-        self._link.async_follow(record, stored)
-        self._notices.async_follow(record, stored)
-        self.publisher.async_announce(stored)
 
     @callback
     def _async_describe_home(self) -> Home:
@@ -199,7 +214,7 @@ class HomeMonitor:
         self.async_notify(Change.LAYOUT)
 
     async def _async_take_up(self, home: Home) -> None:
-        await self._hass.async_add_executor_job(self._engine.set_home, home)
+        await async_run_on(self._hass, ENGINE, partial(self._engine.set_home, home))
         self._sight = None
 
     @callback
@@ -217,19 +232,18 @@ class HomeMonitor:
 
     @callback
     def _async_progressed(self, records: list[Record]) -> None:
+        has_seen_movement = self._engine.care.last_seen != self.care.seen
+        if records or has_seen_movement:
+            self._trust.note_success(has_seen_movement=has_seen_movement)
         if records:
-            self._trust.note_success()
             self._async_check_day()
         while self._errors:
             self._async_failed(self._errors.popleft())
-        has_wandering_changed = self.wandering.async_update()
-        try:
-            self.care.async_update(records)
-        except Exception as error:  # The records must still go out.
-            self._async_failed(error)
+        has_wandering_changed = self._async_try(self.wandering.async_update)
+        self._async_try(self.care.async_update, records)
         if records or self.care.status is not self.status:
             for record in records:
-                self._link.async_pass_on(record)
+                self._async_try(self._link.async_pass_on, record)
             self._async_review()
         if has_wandering_changed:
             self.async_notify(Change.WANDERING)
@@ -265,9 +279,9 @@ class HomeMonitor:
 
     @callback
     def _async_review(self) -> None:
+        self._trust.async_review()
         self._async_show_status()
         self._link.async_review(self.home, is_away=self.away.until is not None)
-        self._trust.async_review()  # Last, so that failures that have lasted are told first.
 
     @callback
     def _async_clock_was_set(self) -> None:
@@ -302,7 +316,10 @@ class HomeMonitor:
 
     async def _async_restore_care(self) -> None:
         """Note the downtime too, or the last status would seem to have lasted through it."""
-        await self.care.async_restore()
+        try:
+            await self.care.async_restore()
+        finally:
+            self._past.async_begin_keeping()
         if self.care.alive_at:
             blind = StatusChanged(
                 max(self.care.alive_at, self._past.watched_until), Status.CANNOT_SEE
@@ -316,7 +333,7 @@ class HomeMonitor:
     async def _async_conclude(self) -> None:
         now = self._clock.async_now()
         try:
-            records = await self._hass.async_add_executor_job(self._engine.finish, now)
+            records = await async_run_on(self._hass, ENGINE, partial(self._engine.finish, now))
             self._async_progressed(records)
         finally:
             self.care.async_save_last()

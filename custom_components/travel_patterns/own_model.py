@@ -20,6 +20,7 @@ from .engine.travel.model_file import ModelError
 from .engine.travel.vetting import load_vetted
 from .issues import Issue, IssueSlot
 from .memory.files import path_of
+from .threads import BACKGROUND, async_run_on
 
 _SHIPPED: HassKey[Classifier] = HassKey(f"{DOMAIN}_classifier")
 
@@ -80,4 +81,4 @@ def _path_of(hass: HomeAssistant, entry: ConfigEntry) -> Path:
 
 @singleton(_SHIPPED, async_=True)
 async def _async_get_shipped(hass: HomeAssistant) -> Classifier:
-    return await hass.async_add_executor_job(Classifier.load)
+    return await async_run_on(hass, BACKGROUND, Classifier.load)

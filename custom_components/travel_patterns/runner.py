@@ -13,6 +13,7 @@ from .clock import WAS_SET, Clock
 from .engine.core import Engine
 from .engine.readings import Reading
 from .engine.records import Record
+from .threads import ENGINE, async_run_on
 
 _STUCK_AFTER_CHECKS = 5
 _PAUSE_AFTER_FAILURE = 5  # seconds, or an engine that can't move on would be woken without a break
@@ -22,7 +23,7 @@ type _Job = Callable[[], Awaitable[list[Record] | None]]
 
 
 class EngineRunner:
-    """Does quick work on the loop. Slow work goes to the executor, and all else waits for it.
+    """Does quick work on the loop. Slow work goes to a thread, and all else waits for it.
 
     The engine is idle whenever `on_progress` or `on_failure` is called.
     """
@@ -78,8 +79,8 @@ class EngineRunner:
 
     @callback
     def async_submit_work(self, work: _Work) -> None:
-        """Do something with the engine in the executor, when its turn comes."""
-        self.async_submit(partial(self._hass.async_add_executor_job, work))
+        """Do something with the engine on its thread, when its turn comes."""
+        self.async_submit(partial(async_run_on, self._hass, ENGINE, work))
 
     async def async_stop(self, last: _Job) -> None:
         """Work off what is waiting, and then a last job."""
@@ -116,7 +117,7 @@ class EngineRunner:
     @callback
     def _async_move_on(self, moment: float, work: Callable[[], list[Record]]) -> None:
         if self._engine.is_due(moment):
-            self._async_start(partial(self._hass.async_add_executor_job, work))
+            self._async_start(partial(async_run_on, self._hass, ENGINE, work))
         else:
             self._on_progress(work())
 

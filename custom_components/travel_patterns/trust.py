@@ -38,9 +38,10 @@ class Trust:
             self.lost_at, self._distrust_seconds = self._last_failure, _DISTRUST_SECONDS
         self._on_change()
 
-    def note_success(self) -> None:
-        """Note that the engine has concluded something."""
-        self._has_worked = True
+    def note_success(self, *, has_seen_movement: bool) -> None:
+        """Note that the engine has concluded something. After several failures, that needs more."""
+        if has_seen_movement or self._last_failure == self.lost_at:
+            self._has_worked = True
 
     def note_alert(self) -> None:
         """Note that the contacts were told of the failure."""

@@ -17,6 +17,8 @@ from pytest_homeassistant_custom_component.common import (
     async_fire_time_changed_exact,
 )
 
+from custom_components.travel_patterns.engine.records import ALERT_TYPES
+
 from .family import Phone, add_contact
 
 ROOMS = {"A": "Bedroom", "B": "Hall", "C": "Kitchen", "D": "Living room"}
@@ -269,6 +271,14 @@ async def anna(furnished, new_phone):
 async def ben(furnished, new_phone):
     phone = await new_phone("Ben's phone", "Android")
     add_contact(furnished, "Ben", phone.key, "second")
+    return phone
+
+
+@pytest.fixture
+async def cara(furnished, new_phone):
+    """Gets all but the alerts, which long silences raise."""
+    phone = await new_phone("Cara's phone")
+    add_contact(furnished, "Cara", phone.key, declined=ALERT_TYPES, morning_summary=True)
     return phone
 
 

@@ -227,7 +227,6 @@ async def test_damage_that_a_write_finds_loses_no_state(anna, flat):
         file.seek((page - 1) * 4096)
         file.write(b"?" * 4096)
     await flat.start()
-    assert flat.repairs == {}
     await flat.wander()
     await flat.kill()
     await flat.start()
@@ -258,7 +257,8 @@ async def test_what_could_not_be_written_is_written_later(anna, furnished):
     assert (anna.rings, list(flat.repairs)) == (1, ["store_unwritable"])
     flat.file.rmdir()
     await flat.pace(60)
-    assert (flat.repairs, flat.stored_records[-1]["type"]) == ({}, "wandering_started")
+    assert (flat.repairs, flat.state(STATUS), anna.rings) == ({}, "ringing", 1)
+    assert [record["type"] for record in flat.stored_records].count("wandering_started") == 1
 
 
 async def test_an_alert_that_could_not_be_read_does_not_come_back_later(anna, flat):

@@ -9,20 +9,12 @@ from homeassistant.helpers import entity_registry as er
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
 
 from custom_components.travel_patterns.engine.core import Engine
-from custom_components.travel_patterns.engine.records import ALERT_TYPES, Phrase, RoutineChange
+from custom_components.travel_patterns.engine.records import Phrase, RoutineChange
 
 from .conftest import SENSORS
 from .family import add_contact
 
 PROBLEMS = "sensor.flat_sensor_problems"
-
-
-@pytest.fixture
-async def cara(furnished, new_phone):
-    """Gets all but the alerts, which these tests' long silences raise."""
-    phone = await new_phone("Cara's phone")
-    add_contact(furnished, "Cara", phone.key, declined=ALERT_TYPES, morning_summary=True)
-    return phone
 
 
 @pytest.fixture

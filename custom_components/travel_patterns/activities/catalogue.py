@@ -1,6 +1,5 @@
 """A home's learned activities and the names that the owner gave them, as they are stored."""
 
-import logging
 from collections.abc import Iterable
 from functools import partial
 
@@ -15,8 +14,6 @@ from ..engine.languages import Language
 from ..memory.store import Store
 from ..rooms import async_room_name
 from ..texts import async_language
-
-_LOGGER = logging.getLogger(__name__)
 
 LEARNING, ONE_SENSOR, NONE = "learning", "one_sensor", "none"  # the sensor's other states
 LONGEST_NAME = 100
@@ -34,13 +31,15 @@ class Catalogue:
         self._lasting: Repertoire | None = None
         self._names: dict[str, str] = {}
         self.repertoire: Repertoire | None = None
+        names = store.async_restore(_NAMES, dict[str, str])
         try:
-            if stored := store.saved.get(_LEARNED):
+            if stored := store.saved.pop(_LEARNED, None):
                 self._lasting = Repertoire.from_json(stored)
-                self._names = dict(store.saved.get(_NAMES) or {})
-        except (KeyError, TypeError, ValueError):
-            _LOGGER.exception("The stored activities are damaged, and will be learned again")
-        self.async_follow_renames()
+                self.async_follow_renames()
+                self._names = names or {}  # Activities that are learned anew get other ids.
+        except Exception as error:
+            self._lasting = None
+            store.async_report_unreadable(error)
 
     @callback
     def async_follow_renames(self) -> None:
@@ -60,8 +59,8 @@ class Catalogue:
     def async_replace(self, lasting: Repertoire) -> None:
         """Take up what was learned, with its sensors under their lasting ids."""
         self._lasting = lasting
-        self._store.async_keep(_LEARNED, lasting.as_json)
-        self._store.async_keep(_NAMES, self._names)
+        self._store.async_keep_learned(_LEARNED, lasting.as_json)
+        self._store.async_keep_learned(_NAMES, self._names)
         self.async_follow_renames()
 
     @callback
@@ -95,7 +94,7 @@ class Catalogue:
             )
         names = self._names | {activity_id: " ".join(name.split())}
         self._names = {key: name for key, name in names.items() if name}
-        self._store.async_keep(_NAMES, self._names)
+        self._store.async_keep_learned(_NAMES, self._names)
         self._store.async_commit()
 
 

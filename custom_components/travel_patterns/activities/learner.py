@@ -14,8 +14,10 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from ..const import DOMAIN
 from ..engine.activities.lesson import Lack, Lesson, TooLittleError
 from ..engine.core import Engine
-from ..engine.history import DAY, REMEMBERED_SECONDS
+from ..engine.history import REMEMBERED_SECONDS
+from ..engine.units import DAY
 from ..runner import EngineRunner
+from ..threads import BACKGROUND, ENGINE, async_run_on
 from .catalogue import Catalogue
 
 _LOGGER = logging.getLogger(__name__)
@@ -95,7 +97,7 @@ class Learner:
         try:
             async with asyncio.timeout(_LONGEST_WAIT):
                 lesson, lasting_ids = await self._async_prepare(fewest_days)
-            learned = await self._hass.async_add_executor_job(lesson.learn)
+            learned = await async_run_on(self._hass, BACKGROUND, lesson.learn)
         except TooLittleError as error:
             self.lack, self.days, self.has_failed = error.lack, error.days, False
             raise
@@ -116,11 +118,10 @@ class Learner:
             home, history = self._engine.home_for_learning, self._engine.history
             now, known = time.time(), self._catalogue.repertoire
             lasting_ids = self._catalogue.async_lasting_ids(home.sensors)
-            make = partial(Lesson, home, history, known=known, fewest_days=fewest_days)
+            since = now - REMEMBERED_SECONDS
+            make = partial(Lesson, home, history, since, now, known=known, fewest_days=fewest_days)
             try:
-                lesson = await self._hass.async_add_executor_job(
-                    make, now - REMEMBERED_SECONDS, now
-                )
+                lesson = await async_run_on(self._hass, ENGINE, make)
             except Exception as error:
                 if not prepared.cancelled():
                     prepared.set_exception(error)

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
@@ -15,12 +16,13 @@ from ..changes import Change, Notify
 from ..engine.activities.recogniser import Recogniser, settled_at
 from ..engine.activities.repertoire import Activity, Repertoire
 from ..engine.core import Engine
-from ..engine.history import DAY
 from ..engine.home import Home
 from ..engine.readings import Reading
 from ..engine.records import ActivityRecord
+from ..engine.units import DAY
 from ..memory.store import Store
 from ..runner import EngineRunner
+from ..threads import ENGINE, async_run_on
 from .catalogue import Catalogue
 from .learner import Learner
 
@@ -57,7 +59,7 @@ class ActivityTracker:
         self.learner = Learner(hass, entry, runner, engine, self.catalogue, self._async_take_up)
         self._recogniser: Recogniser | None = None
         self._is_outdated = False
-        self._told_until: float | None = store.saved.get(_TOLD_UNTIL)
+        self._told_until = store.async_restore(_TOLD_UNTIL, float)
         self._timer: asyncio.TimerHandle | None = None
         self._is_running = False
         self._hour = _learning_hour()
@@ -159,7 +161,7 @@ class ActivityTracker:
         elif is_outdated:
             self._recogniser.take_up(self._home, repertoire)
         recogniser = self._recogniser
-        records = await self._hass.async_add_executor_job(recogniser.advance, now)
+        records = await async_run_on(self._hass, ENGINE, partial(recogniser.advance, now))
         stretch = recogniser.current
         activity = repertoire.get(stretch.activity) if stretch else None
         self.current = (activity, stretch.start) if activity and stretch else None

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -17,6 +18,7 @@ from .messages import async_news
 
 _STORE_KEY = "incidents"
 _RETRY_SECONDS = 20
+_LONGEST_COMMIT = 2  # seconds for which a message waits for a slow disk
 
 
 class Alerts:
@@ -36,7 +38,7 @@ class Alerts:
         self._on_acknowledged = on_acknowledged
         self._on_change = on_change
         self.contacts = Contacts(hass, entry)
-        self._incidents = [Incident(**saved) for saved in store.saved.get(_STORE_KEY, [])]
+        self._incidents = store.async_restore(_STORE_KEY, list[Incident]) or []
         self._saved: object = None  # The file may hold other incidents, if it could not be read.
         self._sending: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._timer: asyncio.TimerHandle | None = None
@@ -159,8 +161,9 @@ class Alerts:
                 )
 
     async def _async_send(self, incident: Incident, contact: Contact) -> None:
-        news, was_tried = incident.news, contact.target.is_available
         try:
+            await self._async_wait_until_stored()
+            news, was_tried = incident.news, contact.target.is_available
             is_taken = contact.id in incident.untold and await self.contacts.async_send(
                 contact, async_news(self._hass, self._entry.title, incident, contact)
             )
@@ -175,6 +178,12 @@ class Alerts:
         else:
             self._async_note_failure(incident, contact, was_tried=was_tried)
         self._async_changed()
+
+    async def _async_wait_until_stored(self) -> None:
+        """Or after a kill, an alert that has gone out would be raised again as a new one."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LONGEST_COMMIT):
+                await self._store.async_flush()
 
     @callback
     def _async_note_failure(self, incident: Incident, contact: Contact, *, was_tried: bool) -> None:

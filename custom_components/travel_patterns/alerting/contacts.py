@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
-from homeassistant.config_entries import ConfigEntry
+from homeassistant.config_entries import ConfigEntry, ConfigEntryState
 from homeassistant.const import CONF_LANGUAGE
 from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.helpers.issue_registry import IssueSeverity
@@ -32,6 +32,7 @@ _LOGGER = logging.getLogger(__name__)
 MOST_TRIES = 2  # of one message. A group that raises for one member has still reached the others.
 
 _SEND_TIMEOUT = 30  # seconds
+_WATCHING = (ConfigEntryState.SETUP_IN_PROGRESS, ConfigEntryState.LOADED)
 
 
 class Turn(StrEnum):
@@ -119,7 +120,8 @@ class Contacts:
     @callback
     def async_update_issue(self) -> None:
         """Keep the repair up to date."""
-        self._issue.async_show(self.issue)
+        if self._entry.state in _WATCHING:
+            self._issue.async_show(self.issue)
 
     @property
     def issue(self) -> Issue | None:

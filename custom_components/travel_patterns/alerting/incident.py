@@ -6,12 +6,14 @@ from typing import Any
 
 from homeassistant.util.ulid import ulid_now
 
-_MINUTE = 60
-REPEAT = 2 * _MINUTE
-ESCALATE_AFTER = 4 * _MINUTE
+from ..engine.records import ALERT_TYPES
+from ..engine.units import MINUTE
+
+REPEAT = 2 * MINUTE
+ESCALATE_AFTER = 4 * MINUTE
 # The companion app's push service limits a phone's messages a day.
-SLOW_REPEAT, SLOW_AFTER = 10 * _MINUTE, 30 * _MINUTE
-_NEWS_IS_STALE_AFTER = 60 * _MINUTE
+SLOW_REPEAT, SLOW_AFTER = 10 * MINUTE, 30 * MINUTE
+_NEWS_IS_STALE_AFTER = 60 * MINUTE
 
 
 class Stage(StrEnum):
@@ -25,6 +27,7 @@ class Stage(StrEnum):
     PAUSED = "paused"  # closed by the visitor switch
     AWAY = "away"  # closed because the resident is said to be away
     ERASED = "erased"  # closed because the history was erased
+    STOPPED = "stopped"  # only in a message: the home was removed or disabled
 
 
 OPEN_STAGES = (Stage.RINGING, Stage.SNOOZED, Stage.ACKNOWLEDGED)
@@ -50,7 +53,8 @@ class Incident:
     missed: list[str] = field(default_factory=list)  # contacts whom this round failed to reach
 
     def __post_init__(self) -> None:
-        self.stage = Stage(self.stage)
+        if self.record["type"] not in ALERT_TYPES:
+            raise ValueError(f"{self.record['type']!r} is no alert")
 
     @property
     def alert(self) -> str:

@@ -25,13 +25,13 @@ from ..engine.records import (
     WanderingEnded,
     WanderingStarted,
 )
+from ..engine.wandering.bout import CALM_SECONDS
 from ..trust import Trust
 from ..walking.visits import Visits
 from ..walking.wandering import WanderingState
 from .alerts import Alerts
 from .incident import Stage
 
-_CALM_SECONDS = 120  # for which a bout's rooms must have been in sight, to call it over
 _ENGINE_FAILED = Phrase("engine_failed", {})
 
 
@@ -54,7 +54,7 @@ class AlertLink:
         self._trust = trust
         self._publish = publish
         blind = alerts.open.get(CannotSee.type)
-        if blind and blind.record["reason_key"] == _ENGINE_FAILED.key:
+        if blind and blind.record.get("reason_key") == _ENGINE_FAILED.key:
             trust.carry_over(blind.start)
 
     @callback
@@ -123,6 +123,6 @@ class AlertLink:
             how = Stage.AWAY
         elif self._visits.until:
             how = Stage.PAUSED
-        elif self._trust.lost_at is not None or time.time() - hidden_at < _CALM_SECONDS:
+        elif self._trust.lost_at is not None or time.time() - hidden_at < CALM_SECONDS:
             how = Stage.UNSEEN
         self._alerts.async_close(WANDERING_ALERT, how, max(bout.end, hidden_at))

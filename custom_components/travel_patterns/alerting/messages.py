@@ -1,13 +1,15 @@
 """Words what the contacts are told, and names the buttons in it."""
 
+import time
 from enum import StrEnum
 from typing import NamedTuple, Self
 
 from homeassistant.core import HomeAssistant, callback
 
 from ..const import DOMAIN
+from ..engine.units import HOUR
 from ..rooms import async_with_reason
-from ..texts import clock_time
+from ..texts import clock_time, local_time
 from .contacts import Contact
 from .incident import Incident, Stage
 from .targets import Message
@@ -15,7 +17,8 @@ from .targets import Message
 SNOOZE_MINUTES = 15
 TEST_ID = "TEST"  # in place of an incident's
 
-_CUT_SHORT = (Stage.UNSEEN, Stage.ERASED)
+_DATED_AFTER = 12 * HOUR  # as after downtime, or from a backup
+_CUT_SHORT = (Stage.UNSEEN, Stage.ERASED, Stage.STOPPED)
 _ACTION_PREFIX = f"{DOMAIN.upper()}_"
 
 
@@ -53,7 +56,9 @@ def async_news(hass: HomeAssistant, home: str, incident: Incident, contact: Cont
     text = contact.language.text
     stage, name = incident.stage, incident.answered_by or text("someone")
     reason = async_with_reason(hass, incident.record, contact.language)["reason"]
-    lines = [text("raised", time=clock_time(incident.raised_at), reason=reason)]
+    is_old = time.time() - incident.raised_at > _DATED_AFTER
+    raised_at = (local_time if is_old else clock_time)(incident.raised_at)
+    lines = [text("raised", time=raised_at, reason=reason)]
     answers: tuple[Answer, ...] = ()
     match stage:
         case Stage.RINGING:

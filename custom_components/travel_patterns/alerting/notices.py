@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import asdict, dataclass, field
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
@@ -11,7 +12,6 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ..care.sensor_health import SensorHealth
-from ..engine.history import DAY
 from ..engine.languages import Language
 from ..engine.records import (
     ALERT_TYPES,
@@ -21,6 +21,7 @@ from ..engine.records import (
     RoutineChange,
     SensorProblem,
 )
+from ..engine.units import DAY
 from ..memory.store import Store
 from ..rooms import async_with_reason
 from ..settings import morning_of
@@ -36,6 +37,17 @@ _NEW_AGAIN_AFTER_DAYS = 7  # without the problem
 type _Lines = Callable[[Language], Iterable[str]]
 
 
+@dataclass(slots=True)
+class _State:
+    changes: list[dict[str, Any]] = field(default_factory=list)  # not yet told
+    sent_on: dict[str, int] = field(default_factory=dict)  # days, by subject
+    told: dict[str, int] = field(default_factory=dict)  # the last day of each known problem
+    alerts: list[tuple[float, str]] = field(default_factory=list)  # for the summary
+
+    def __post_init__(self) -> None:
+        self.alerts = [(at, alert) for at, alert in self.alerts if alert in ALERT_TYPES]
+
+
 class Notices:
     """Notices wait for the daytime, and those of one kind go out as one message a day at most."""
 
@@ -47,11 +59,7 @@ class Notices:
         self._store = store
         self._contacts = contacts
         self.outbox = Outbox(hass, entry, store, contacts)
-        saved = store.saved.get(_STORE_KEY, {})
-        self._changes: list[dict[str, Any]] = saved.get("changes", [])  # not yet told
-        self._sent_on: dict[str, int] = saved.get("sent_on", {})  # days, by subject
-        self._told: dict[str, int] = saved.get("told", {})  # the last day of each known problem
-        self._alerts: list[tuple[float, str]] = saved.get("alerts", [])  # for the summary
+        self._state = store.async_restore(_STORE_KEY, _State) or _State()
         self._new_problem_at: float | None = None
 
     @callback
@@ -59,11 +67,13 @@ class Notices:
         """Take up a record that is being published."""
         match record:
             case RoutineChange():
-                others = [each for each in self._changes if each["measure"] != record.measure]
-                self._changes = [*others, stored]
+                others = [
+                    each for each in self._state.changes if each.get("measure") != record.measure
+                ]
+                self._state.changes = [*others, stored]
                 self._async_save()
             case _ if record.type in ALERT_TYPES:
-                self._alerts = [*self._recent_alerts(), (record.time, record.type)]
+                self._state.alerts = [*self._recent_alerts(), (record.time, record.type)]
                 self._async_save()
             case AwayStarted():
                 self._async_post_away(record.type, "away_began", time=local_time(record.end))
@@ -82,17 +92,17 @@ class Notices:
         if now - morning >= _DAYTIME:
             return
         readers = [contact for contact in contacts.everyone if contact.wants_summary]
-        if readers and now - morning < _MORNING and self._sent_on.get("summary") != day:
+        if readers and now - morning < _MORNING and self._state.sent_on.get("summary") != day:
             self._async_post_daily("summary", day, partial(self._summary, summarise), readers)
-        if self._changes and self._sent_on.get(kind := RoutineChange.type) != day:
-            lines, self._changes = partial(self._async_word_changes, self._changes), []
+        if self._state.changes and self._state.sent_on.get(kind := RoutineChange.type) != day:
+            lines, self._state.changes = partial(self._async_word_changes, self._state.changes), []
             self._async_post_daily(kind, day, lines, contacts.who_get(kind))
-        if has_new_problem and self._sent_on.get(kind := SensorProblem.type) != day:
-            self._told = self._told | dict.fromkeys(_keys(health), day)
+        if has_new_problem and self._state.sent_on.get(kind := SensorProblem.type) != day:
+            self._state.told = self._state.told | dict.fromkeys(_keys(health), day)
             self._async_post_daily(kind, day, health.async_sentences, contacts.who_get(kind))
 
     def _recent_alerts(self) -> list[tuple[float, str]]:
-        return [(at, alert) for at, alert in self._alerts if time.time() - at < DAY]
+        return [(at, alert) for at, alert in self._state.alerts if time.time() - at < DAY]
 
     def _summary(self, summarise: _Lines, language: Language) -> Iterator[str]:
         """A night with an alert must not read as a quiet one."""
@@ -110,11 +120,11 @@ class Notices:
         present = _keys(health)
         told = {
             key: day if key in present else last_day
-            for key, last_day in self._told.items()
+            for key, last_day in self._state.told.items()
             if day - last_day <= _NEW_AGAIN_AFTER_DAYS
         }
-        if told != self._told:
-            self._told = told
+        if told != self._state.told:
+            self._state.told = told
             self._async_save()
         if present <= told.keys():
             self._new_problem_at = None
@@ -126,7 +136,7 @@ class Notices:
     def _async_post_daily(
         self, subject: str, day: int, lines: _Lines, to: Iterable[Contact]
     ) -> None:
-        self._sent_on = self._sent_on | {subject: day}
+        self._state.sent_on = self._state.sent_on | {subject: day}
         self._async_save()
         self._async_post(subject, subject, lines, to)
 
@@ -147,13 +157,7 @@ class Notices:
 
     @callback
     def _async_save(self) -> None:
-        saved = {
-            "changes": self._changes,
-            "sent_on": self._sent_on,
-            "told": self._told,
-            "alerts": self._alerts,
-        }
-        self._store.async_keep(_STORE_KEY, saved)
+        self._store.async_keep(_STORE_KEY, asdict(self._state))
 
 
 def _keys(health: SensorHealth) -> set[str]:

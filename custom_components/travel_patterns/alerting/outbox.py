@@ -22,6 +22,9 @@ class _Letter:
     posted_at: float
     untold: dict[str, int]  # failed tries, by contact
 
+    def __post_init__(self) -> None:
+        self.untold = {key: tries for key, tries in self.untold.items() if key in self.words}
+
 
 class Outbox:
     """Holds the latest message on each subject, until every contact has taken it."""
@@ -33,8 +36,7 @@ class Outbox:
         self._entry = entry
         self._store = store
         self._contacts = contacts
-        saved = store.saved.get(_STORE_KEY, {})
-        self._letters = {subject: _Letter(**letter) for subject, letter in saved.items()}
+        self._letters = store.async_restore(_STORE_KEY, dict[str, _Letter]) or {}
         self._sending: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._is_stopped = False
 

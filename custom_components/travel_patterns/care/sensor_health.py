@@ -37,7 +37,7 @@ class SensorHealth:
         self._publish = publish
         self._notify = notify
         self._issue = IssueSlot(hass, entry)
-        self._low: set[str] = set(store.saved.get(_STORE_KEY, ()))  # devices
+        self._low = set(store.async_restore(_STORE_KEY, list[str]) or ())  # devices
         self.problems: list[tuple[str, Problem]] = []
         self.sentences: tuple[str, ...] = ()
 

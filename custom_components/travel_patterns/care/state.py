@@ -1,6 +1,7 @@
 """What the engine last said of the resident, kept for the entities and for the next start."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from homeassistant.core import HomeAssistant, callback
 
@@ -9,14 +10,17 @@ from ..clock import WAS_SET, Clock
 from ..engine.care.trends import KEPT_DAYS
 from ..engine.core import Engine
 from ..engine.records import DailyFigures, EpisodeRecord, Problem, Record, Status
+from ..engine.stored import StoredStateError
 from ..memory.store import Store
+from ..memory.tables import latest_records
+from ..threads import ENGINE, async_run_on
 
 _STATE_KEY, _ROUTINE_KEY = "care", "routine"
 _REFRESH_SECONDS = 600
 
 
 class CareState:
-    """A copy that the event loop can read while the engine works in the executor."""
+    """A copy that the event loop can read while the engine works on its thread."""
 
     def __init__(
         self, hass: HomeAssistant, engine: Engine, store: Store, clock: Clock, notify: Notify
@@ -40,15 +44,21 @@ class CareState:
 
     async def async_restore(self) -> None:
         """Give the engine what was stored. This needs the engine to itself."""
-        state, routine = (self._store.saved.pop(key, None) for key in (_STATE_KEY, _ROUTINE_KEY))
+        store, now = self._store, self._clock.async_now()
+        state, routine = (store.saved.pop(key, None) for key in (_STATE_KEY, _ROUTINE_KEY))
+        days = await store.async_read(
+            partial(latest_records, kind=DailyFigures.type, most=KEPT_DAYS)
+        )
         try:
-            now, self.alive_at = self._clock.async_now(), state and state["alive_at"]
+            restore = partial(self._engine.restore_care, state, routine, days or (), now)
+            await async_run_on(self._hass, ENGINE, restore)
+        except StoredStateError as error:
+            store.async_report_unreadable(error)
+            routine = None
+        else:
+            self.alive_at = state["alive_at"] if state else None
             if self.alive_at and self.alive_at - now > WAS_SET:
                 self._set_back = self.alive_at - now
-            days = await self._store.async_read_records(DailyFigures.type, KEPT_DAYS)
-            await self._hass.async_add_executor_job(
-                self._engine.restore_care, state, routine, days, now
-            )
         finally:
             self._saved_routine = self._engine.care.routine if routine else None
             self.is_restored = True
@@ -98,7 +108,7 @@ class CareState:
         self._store.async_keep(_STATE_KEY, self._engine.care_state(now))
         if (routine := self._engine.care.routine) is not self._saved_routine:
             self._saved_routine = routine
-            self._store.async_keep(_ROUTINE_KEY, routine.as_json)
+            self._store.async_keep_learned(_ROUTINE_KEY, routine.as_json)
 
     @callback
     def _async_refresh(self) -> None:

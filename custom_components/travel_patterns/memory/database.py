@@ -4,35 +4,25 @@ import json
 import logging
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from contextlib import closing, suppress
 from enum import StrEnum
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..engine.history import REMEMBERED_SECONDS
-from ..engine.readings import Reading
+from ..engine.units import HOUR
+from . import tables
+from .salvage import copy_sound_rows
+from .tables import Batch as Batch
+from .tables import readings_between as readings_between
 
 _LOGGER = logging.getLogger(__name__)
 
-SCHEMA_VERSION = 1
-
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE records (time REAL NOT NULL, type TEXT NOT NULL, json TEXT NOT NULL);
-CREATE INDEX records_by_type ON records (type, time);
-CREATE TABLE readings (time REAL NOT NULL, sensor TEXT NOT NULL, is_on INTEGER);
-CREATE INDEX readings_by_time ON readings (time);
-CREATE TABLE state (key TEXT PRIMARY KEY, json TEXT NOT NULL);
-PRAGMA user_version = {SCHEMA_VERSION};
-COMMIT;
-"""
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
-_MOST_ROWS_HELD = 100_000  # of each table, while they can't be written
+_MOST_ROWS_HELD = 50_000  # of each table, while they can't be written
 _CHECKPOINT_PAGES = 1000  # SQLite's default
 
-_dump = partial(json.dumps, separators=(",", ":"))
+type _Work[T] = Callable[[sqlite3.Connection], T]
 
 
 class Fault(StrEnum):
@@ -42,21 +32,16 @@ class Fault(StrEnum):
     UNWRITABLE = "store_unwritable"
 
 
-@dataclass(slots=True)
-class Batch:
-    """What is written in one transaction."""
-
-    records: list[tuple[float, dict[str, Any]]] = field(default_factory=list)
-    readings: list[Reading] = field(default_factory=list)
-    state: dict[str, Any] = field(default_factory=dict)  # JSON, or a function that returns it
-
-
 class _NewerVersionError(Exception):
     pass
 
 
+class _OtherTablesError(ValueError):
+    pass
+
+
 class Database:
-    """Holds on to what can't be written, and starts afresh when the file is damaged."""
+    """Holds on to what can't be written, and begins a new file when this one is damaged."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -66,41 +51,32 @@ class Database:
         self._is_frozen = False
         self._unwritten = Batch()
         self._state: dict[str, str] = {}
+        self._tidied_in = 0  # an hour, since the epoch
 
-    def read_state(self) -> dict[str, Any]:
-        """Return all that was kept under a key."""
+    def read_state(self) -> dict[str, Any] | None:
+        """Return all that was kept under a key, if the file can be read."""
 
         def read(connection: sqlite3.Connection) -> dict[str, Any]:
-            texts = dict(connection.execute("SELECT key, json FROM state"))
+            texts = tables.state_texts(connection)
             state = {key: json.loads(text) for key, text in texts.items()}
             self._state = texts
             return state
 
-        return self._attempt(read) or {}
+        return self.read(read, Batch())
 
-    def read_records(self, kind: str, most: int) -> list[dict[str, Any]]:
-        """Return the latest records of a type, the oldest first."""
-
-        def read(connection: sqlite3.Connection) -> list[dict[str, Any]]:
-            rows = connection.execute(
-                "SELECT json FROM records WHERE type = ? ORDER BY time DESC LIMIT ?", (kind, most)
-            )
-            return [json.loads(text) for (text,) in rows][::-1]
-
-        return self._attempt(read) or []
-
-    def read[T](self, work: Callable[[sqlite3.Connection], T], waiting: Batch) -> T | None:
+    def read[T](self, work: _Work[T], waiting: Batch) -> T | None:
         """Let `work` see the file with the rows that aren't in it yet, and write nothing."""
 
         def read(connection: sqlite3.Connection) -> T:
             try:
-                _insert_rows(connection, self._unwritten)
-                _insert_rows(connection, waiting)
+                for batch in filter(None, (self._unwritten, waiting)):
+                    tables.insert_rows(connection, batch)
                 return work(connection)
             finally:
                 connection.rollback()
 
-        return self._attempt(read)
+        result = self._attempt(read)
+        return result if self._connection else self._read_only(work)
 
     def write(self, batch: Batch) -> None:
         """Commit a batch, with whatever failed before."""
@@ -108,8 +84,12 @@ class Database:
         unwritten.records += batch.records
         unwritten.readings += batch.readings
         for key, value in batch.state.items():
-            text = _dump(value() if callable(value) else value)
-            self._state[key] = unwritten.state[key] = text
+            try:
+                text = tables.dump(value() if callable(value) else value)
+            except Exception:  # The rest of the batch may hold an alert.
+                _LOGGER.exception("The state %r could not be saved", key)
+            else:
+                self._state[key] = unwritten.state[key] = text
         self._attempt(self._commit)
         del unwritten.records[:-_MOST_ROWS_HELD], unwritten.readings[:-_MOST_ROWS_HELD]
 
@@ -129,28 +109,27 @@ class Database:
             connection.close()
 
     def _commit(self, connection: sqlite3.Connection) -> None:
-        batch = self._unwritten
+        batch, hour = self._unwritten, int(time.time() // HOUR)
         with connection:
-            _insert_rows(connection, batch)
+            tables.insert_rows(connection, batch)
             connection.executemany("REPLACE INTO state VALUES (?, ?)", batch.state.items())
-            oldest = time.time() - REMEMBERED_SECONDS
-            connection.execute("DELETE FROM readings WHERE time < ?", (oldest,))
-        self._unwritten, self.fault = Batch(), None
+            if hour != self._tidied_in:
+                tables.forget_readings(connection, time.time())
+        self._unwritten, self.fault, self._tidied_in = Batch(), None, hour
 
     def _apply_freeze(self, connection: sqlite3.Connection) -> None:
         connection.setconfig(sqlite3.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, self._is_frozen)
         pages = 0 if self._is_frozen else _CHECKPOINT_PAGES
         connection.execute(f"PRAGMA wal_autocheckpoint = {pages}")
 
-    def _attempt[T](self, work: Callable[[sqlite3.Connection], T]) -> T | None:
+    def _attempt[T](self, work: _Work[T]) -> T | None:
         try:
             try:
                 return work(self._connection or self._connect())
             except (sqlite3.DatabaseError, ValueError) as error:
                 if not _is_damage(error):
                     raise
-                self._move_aside(error)
-                return work(self._connect())
+                return work(self._begin_anew(error))
         except _NewerVersionError:
             self._note_fault(Fault.NEWER, "it is from a newer version")
         except (sqlite3.Error, OSError) as error:
@@ -161,20 +140,30 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         connection = self._connection = sqlite3.connect(self.path)
-        connection.text_factory = bytes.decode  # whose error tells damage from other faults
-        # Or merely closing a file that is newer, or damaged, could change it.
-        connection.setconfig(sqlite3.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, True)
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > SCHEMA_VERSION:
-            raise _NewerVersionError
+        version = _prepare(connection)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
-        if version == 0:
-            connection.executescript(_SCHEMA)
+        connection.execute("PRAGMA cache_size = -500")  # kB, since the system caches the file too
+        try:
+            connection.executescript(tables.ALL_COLUMNS if version else tables.SCHEMA)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
+                raise _OtherTablesError(error) from error
+            raise
         self._apply_freeze(connection)
         return connection
 
-    def _move_aside(self, error: Exception) -> None:
+    def _read_only[T](self, work: _Work[T]) -> T | None:
+        """On a full or read-only disk, SQLite can't make the log that it needs even to read."""
+        with suppress(sqlite3.Error, OSError, ValueError, _NewerVersionError):
+            log = Path(f"{self.path}-wal")
+            mode = "mode=ro" if log.exists() and log.stat().st_size else "immutable=1"
+            with closing(sqlite3.connect(f"{self.path.as_uri()}?{mode}", uri=True)) as connection:
+                _prepare(connection)
+                return work(connection)
+        return None
+
+    def _begin_anew(self, error: Exception) -> sqlite3.Connection:
         self.close()
         aside = self.path.with_stem(f"{self.path.stem}.damaged-{time.time_ns()}")
         for ending in ("-wal", "-shm", ""):
@@ -183,6 +172,8 @@ class Database:
         _LOGGER.error("%s is damaged (%s), and was moved to %s", self.path, error, aside)
         self.set_aside = aside
         self._unwritten.state = dict(self._state)
+        copy_sound_rows(aside, connection := self._connect())
+        return connection
 
     def _note_fault(self, fault: Fault, cause: str) -> None:
         if self.fault is None:
@@ -190,23 +181,18 @@ class Database:
         self.fault = fault, cause
 
 
-def readings_between(
-    connection: sqlite3.Connection, since: float, until: float
-) -> Iterator[Reading]:
-    """Yield a period's readings in order, with the sensors under their lasting ids."""
-    rows = connection.execute(
-        "SELECT * FROM readings WHERE time >= ? AND time < ? ORDER BY time, rowid", (since, until)
-    )
-    for moment, sensor, is_on in rows:
-        yield Reading(moment, sensor, None if is_on is None else bool(is_on))
-
-
-def _insert_rows(connection: sqlite3.Connection, batch: Batch) -> None:
-    records = ((moment, record["type"], _dump(record)) for moment, record in batch.records)
-    connection.executemany("INSERT INTO records VALUES (?, ?, ?)", records)
-    connection.executemany("INSERT INTO readings VALUES (?, ?, ?)", batch.readings)
+def _prepare(connection: sqlite3.Connection) -> int:
+    """Return the file's version, unless it is newer."""
+    connection.text_factory = bytes.decode  # whose error tells damage from other faults
+    # Or merely closing a file that is newer, or damaged, could change it.
+    connection.setconfig(sqlite3.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, True)
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version > tables.SCHEMA_VERSION:
+        raise _NewerVersionError
+    return int(version)
 
 
 def _is_damage(error: Exception) -> bool:
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, json.JSONDecodeError | UnicodeDecodeError) or primary_code in _DAMAGE
+    is_garbled = isinstance(error, json.JSONDecodeError | UnicodeDecodeError | _OtherTablesError)
+    return is_garbled or primary_code in _DAMAGE

@@ -17,9 +17,9 @@ from ..engine.flood import Floodgate
 from ..engine.history import REMEMBERED_SECONDS
 from ..engine.readings import Reading
 from ..runner import EngineRunner
-from .database import readings_between
 from .recorded import async_read_recorded
 from .store import Store
+from .tables import readings_between
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -41,6 +41,7 @@ class Past:
         self._engine = engine
         self._runner = runner
         self._gate = Floodgate()
+        self._held: list[Reading] | None = []
         self.lasting_ids: dict[str, str] = {}  # by entity id
         self.watched_until = 0.0  # by the stored readings, before this start
 
@@ -59,7 +60,21 @@ class Past:
     @callback
     def _async_keep(self, reading: Reading) -> None:
         moment, sensor, is_on = reading
-        self._store.async_add_readings([Reading(moment, self.lasting_ids[sensor], is_on)])
+        lasting = Reading(moment, self.lasting_ids[sensor], is_on)
+        if self._held is None:
+            self._store.async_add_readings([lasting])
+        else:
+            self._held.append(lasting)
+
+    @callback
+    def async_begin_keeping(self) -> None:
+        """Call it once care has saved that it was down.
+
+        Stored any sooner, the first readings would make downtime pass for an outage of the sensors,
+        if another kill followed.
+        """
+        self._store.async_add_readings(self._held or ())
+        self._held = None
 
     @callback
     def async_set_sensors(self, sensors: Collection[str], now: float) -> None:

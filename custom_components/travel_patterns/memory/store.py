@@ -1,7 +1,7 @@
 """The event loop's side of a home's file: batches, the file's thread, and its repairs."""
 
 import asyncio
-import math
+import logging
 import sqlite3
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -14,9 +14,13 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..engine.readings import Reading
+from ..engine.stored import read
 from ..issues import Issue, IssueSlot, async_raise_issue
-from .database import Batch, Database
+from .database import Database
 from .files import path_of
+from .tables import Batch, state_texts
+
+_LOGGER = logging.getLogger(__name__)
 
 _BATCH_SECONDS = 60  # Many homes run from an SD card, which each write wears.
 
@@ -42,7 +46,9 @@ class Store:
         self._issue = IssueSlot(hass, entry)
         self._batch = Batch()
         self._timer: asyncio.TimerHandle | None = None
-        self.saved: dict[str, Any] = {}  # what had been kept under each key, when it was opened
+        self._writing: asyncio.Task[None] | None = None
+        self._is_unread = False
+        self.saved: dict[str, Any] = {}  # what had been kept under each key, until it is taken
 
     @property
     def fault(self) -> str | None:
@@ -54,11 +60,13 @@ class Store:
         """Open the file, or go on without it."""
         self._open_stores.add(self)
         await self._async_run(self._database.set_frozen, self._is_backing_up)
-        self.saved = await self._async_run(self._database.read_state)
+        saved = await self._async_run(self._database.read_state)
+        self.saved, self._is_unread = saved or {}, saved is None
 
     async def async_close(self) -> None:
         """Write what is left, and end the thread."""
         if self in self._open_stores:
+            self._async_write()
             self._open_stores.remove(self)
             await self.async_flush()
             await self._async_run(self._database.close)
@@ -66,60 +74,87 @@ class Store:
 
     async def async_heed_backup(self) -> None:
         """Take up that a backup starts or has ended."""
-        await asyncio.gather(
-            self.async_flush(), self._async_run(self._database.set_frozen, self._is_backing_up)
-        )
+        self._async_write()
+        await self._async_run(self._database.set_frozen, self._is_backing_up)
+
+    @callback
+    def async_restore[T](self, key: str, kind: type[T]) -> T | None:
+        """Take what had been kept under a key, unless it is not of that kind."""
+        if (saved := self.saved.pop(key, None)) is None:
+            return None
+        try:
+            return read(kind, saved)
+        except Exception as error:
+            self.async_report_unreadable(error)
+            self.async_keep(key, None)
+            return None
+
+    @callback
+    def async_report_unreadable(self, error: Exception) -> None:
+        """Say that the watch goes on without some of what had been kept."""
+        _LOGGER.error("Some of %s is unreadable", self._database.path, exc_info=error)
+        async_raise_issue(self._hass, self._entry, Issue("state_damaged"), until_confirmed=True)
 
     async def async_read[T](self, work: Callable[[sqlite3.Connection], T]) -> T | None:
         """Run `work` on the file's thread, with the records and readings that still wait.
 
-        Returns None if the file is closed or can't be used.
+        Returns None if the file is closed or can't be read.
         """
         if self not in self._open_stores:
             return None
         waiting = Batch(self._batch.records.copy(), self._batch.readings.copy())
         return await self._async_run(self._database.read, work, waiting)
 
-    async def async_read_records(self, kind: str, most: int) -> list[dict[str, Any]]:
-        """Return the latest records of a type, the oldest first."""
-        return await self._async_run(self._database.read_records, kind, most)
-
     @callback
     def async_add_readings(self, readings: Iterable[Reading]) -> None:
         """Keep readings for as long as the engine remembers them."""
         self._batch.readings += readings
-        self.async_commit(within=_BATCH_SECONDS)
+        self._async_commit_in_time()
 
     @callback
     def async_add_record(self, time: float, record: dict[str, Any]) -> None:
         """Keep a record for good."""
         self._batch.records.append((time, record))
-        self.async_commit(within=_BATCH_SECONDS)
+        self._async_commit_in_time()
 
     @callback
     def async_keep(self, key: str, value: object) -> None:
-        """Keep JSON that won't change, or a function that gives it on the file's thread."""
+        """Keep JSON or dataclasses that won't change, or a function for the file's thread."""
         self._batch.state[key] = value
-        self.async_commit(within=_BATCH_SECONDS)
+        self._async_commit_in_time()
+
+    @callback
+    def async_keep_learned(self, key: str, value: object) -> None:
+        """Keep it likewise, but not in place of weeks of learning that could not be read."""
+        if not self._is_unread:
+            self.async_keep(key, value)
 
     @callback
     def async_commit(self, *, within: float = 0) -> None:
         """See that the batch is written in so many seconds at the latest."""
+        loop = self._hass.loop
         if self not in self._open_stores:
             return
-        loop = self._hass.loop
-        due_in = self._timer.when() - loop.time() if self._timer else math.inf
         if within == 0:
-            self._entry.async_create_task(
-                self._hass, self._async_flush_if_open(), eager_start=False
-            )
-        elif within < due_in:
+            self._entry.async_create_task(self._hass, self.async_flush(), eager_start=False)
+        elif not self._timer or loop.time() + within < self._timer.when():
             self._async_cancel_timer()
-            self._timer = loop.call_later(within, self.async_commit)
+            self._timer = loop.call_later(within, self._async_write)
+
+    async def async_flush(self) -> None:
+        """Write the batch now, and wait until all before it is written too."""
+        self._async_write()
+        if self._writing:
+            await asyncio.shield(self._writing)
 
     @property
     def _is_backing_up(self) -> bool:
         return self._hass.data.get(_IS_BACKING_UP, False)
+
+    @callback
+    def _async_commit_in_time(self) -> None:
+        if not self._timer:
+            self.async_commit(within=_BATCH_SECONDS)
 
     @callback
     def _async_cancel_timer(self) -> None:
@@ -127,18 +162,20 @@ class Store:
             self._timer.cancel()
         self._timer = None
 
-    async def _async_flush_if_open(self) -> None:
-        if self in self._open_stores:
-            await self.async_flush()
-
-    async def async_flush(self) -> None:
-        """Write the batch now."""
+    @callback
+    def _async_write(self) -> None:
         self._async_cancel_timer()
-        batch, self._batch = self._batch, Batch()
-        if batch != Batch() or self.fault:
-            await self._async_run(self._database.write, batch)
+        if self in self._open_stores and (self._batch or self.fault):
+            batch, self._batch = self._batch, Batch()
+            self._writing = self._entry.async_create_task(self._hass, self._async_send(batch))
+
+    async def _async_send(self, batch: Batch) -> None:
+        await self._async_run(self._database.write, batch)
         if self.fault:
-            self.async_commit(within=_BATCH_SECONDS)
+            self._async_commit_in_time()
+        elif self._is_unread and await self.async_read(state_texts) is not None:
+            # The file works again, so take back what was learned.
+            self._hass.config_entries.async_schedule_reload(self._entry.entry_id)
 
     async def _async_run[*Ts, T](self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
         result = await asyncio.shield(

@@ -2,15 +2,42 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
+from ..engine.stored import read
+from ..engine.travel.rule import Pattern
 from ..memory.store import Store
 
 _STORE_KEY = "tally"
+
+
+class _Walk(NamedTuple):
+    """What the entities need of an episode record."""
+
+    start: str
+    end: str
+    path: list[str]
+    pattern: Pattern
+    confidence: float
+    rule_pattern: str
+
+
+@dataclass(slots=True)
+class _Saved:
+    since: str
+    counts: dict[str, int]
+    wandering_seconds: float
+    last_episode: dict[str, Any] | None  # as published
+
+    def __post_init__(self) -> None:
+        walk = read(_Walk, self.last_episode) if self.last_episode is not None else None
+        for moment in (self.since, walk.start, walk.end) if walk else (self.since,):
+            datetime.fromisoformat(moment)
 
 
 class Tally:
@@ -19,12 +46,11 @@ class Tally:
     def __init__(self, store: Store) -> None:
         self._store = store
         today = dt_util.start_of_local_day()
-        saved = store.saved.get(_STORE_KEY, {})
+        saved = store.async_restore(_STORE_KEY, _Saved) or _Saved(today.isoformat(), {}, 0, None)
         self._day_last_seen = today.date()
-        self.since = datetime.fromisoformat(saved["since"]) if saved else today
-        self.counts: Counter[str] = Counter(saved.get("counts"))
-        self.wandering_seconds: float = saved.get("wandering_seconds", 0)
-        self.last_episode: dict[str, Any] | None = saved.get("last_episode")  # as published
+        self.since = datetime.fromisoformat(saved.since)
+        self.counts = Counter(saved.counts)
+        self.wandering_seconds, self.last_episode = saved.wandering_seconds, saved.last_episode
         self.async_turn_day(lambda: None)
 
     @callback
@@ -61,10 +87,6 @@ class Tally:
 
     @callback
     def _async_save(self) -> None:
-        saved = {
-            "since": self.since.isoformat(),
-            "counts": dict(self.counts),
-            "wandering_seconds": self.wandering_seconds,
-            "last_episode": self.last_episode,
-        }
+        since, counts = self.since.isoformat(), dict(self.counts)
+        saved = _Saved(since, counts, self.wandering_seconds, self.last_episode)
         self._store.async_keep(_STORE_KEY, saved)

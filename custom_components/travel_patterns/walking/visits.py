@@ -28,9 +28,7 @@ class Visits:
         self._store = store
         self._on_change = on_change
         self._cancel_timer: Callable[[], None] = lambda: None
-        self.spans: tuple[tuple[float, float], ...] = tuple(
-            (start, end) for start, end in store.saved.get(_STORE_KEY, ())
-        )
+        self.spans = tuple(store.async_restore(_STORE_KEY, list[tuple[float, float]]) or ())
 
     @callback
     def async_start(self) -> None:

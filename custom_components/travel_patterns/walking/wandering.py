@@ -1,21 +1,24 @@
 """What the engine last said of wandering, kept for the entities and for the next start."""
 
 import time
+from functools import partial
 from types import EllipsisType
 
 from homeassistant.core import HomeAssistant, callback
 
 from ..engine.core import Engine
 from ..engine.learned import Learned
+from ..engine.stored import StoredStateError
 from ..engine.wandering.bout import Bout
 from ..memory.store import Store
+from ..threads import ENGINE, async_run_on
 
 _BOUT_KEY, _LEARNED_KEY = "bout", "learned"
 _BOUT_COMMIT_SECONDS = 10  # After a kill, an older bout would look as if it had ended.
 
 
 class WanderingState:
-    """A copy that the event loop can read while the engine works in the executor."""
+    """A copy that the event loop can read while the engine works on its thread."""
 
     def __init__(self, hass: HomeAssistant, engine: Engine, store: Store) -> None:
         self._hass = hass
@@ -33,9 +36,11 @@ class WanderingState:
         """Give the engine what was stored. This needs the engine to itself."""
         learned, bout = (self._store.saved.pop(key, None) for key in (_LEARNED_KEY, _BOUT_KEY))
         try:
-            await self._hass.async_add_executor_job(
-                self._engine.restore, learned, bout, time.time()
-            )
+            restore = partial(self._engine.restore, learned, bout, time.time())
+            await async_run_on(self._hass, ENGINE, restore)
+        except StoredStateError as error:
+            self._store.async_report_unreadable(error)
+            learned = None
         finally:
             self._saved_learned = self._engine.learned if learned else None
             self.is_restored = True
@@ -57,7 +62,7 @@ class WanderingState:
             self._store.async_commit(within=_BOUT_COMMIT_SECONDS)
         if engine.learned is not self._saved_learned:
             self._saved_learned = engine.learned
-            self._store.async_keep(_LEARNED_KEY, engine.learned.as_json)
+            self._store.async_keep_learned(_LEARNED_KEY, engine.learned.as_json)
         return before != (self.bout, self.can_see)
 
     def _note_if_hidden(self, bout: Bout) -> None:
