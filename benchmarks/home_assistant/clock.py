@@ -20,7 +20,7 @@ class SkippingLoop(asyncio.SelectorEventLoop):
     """
 
     def __init__(self, now: float) -> None:
-        self.is_skipping = False
+        self.is_skipping, self.longest_callback = False, 0.0
         self._skipped, self._jobs = 0.0, 0
         self._offset = now - _real_time()
         selector = selectors.DefaultSelector()
@@ -42,6 +42,17 @@ class SkippingLoop(asyncio.SelectorEventLoop):
     def set_clock(self, by: float) -> None:
         """Set the time of day forward or back, as NTP does."""
         self._offset += by
+
+    def time_callbacks(self) -> None:
+        """Keep the processor time of the longest from now on. That makes each a little slower."""
+        run = asyncio.Handle._run  # noqa: SLF001
+
+        def run_timed(handle: asyncio.Handle) -> None:
+            start = time.thread_time()
+            run(handle)
+            self.longest_callback = max(self.longest_callback, time.thread_time() - start)
+
+        asyncio.Handle._run = run_timed  # type: ignore[assignment,method-assign]  # noqa: SLF001
 
     def run_in_executor[*Ts, T](
         self,

@@ -1,10 +1,12 @@
 """Home Assistant's own core, registries and storage in a folder, with no network."""
 
 import asyncio
+import logging
 import multiprocessing
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import asynccontextmanager
+from multiprocessing.context import ForkServerContext
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -15,6 +17,8 @@ from homeassistant.const import STATE_OFF, STATE_ON, STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers import recorder
 from homeassistant.setup import async_setup_component
 
 from travel_patterns.engine.home import Home, SensorKind
@@ -23,20 +27,31 @@ from travel_patterns.engine.readings import Reading
 from .clock import SkippingLoop
 
 DOMAIN = "travel_patterns"
+# What the integration builds on, and any Home Assistant has loaded without it.
+USES = (
+    *("automation", "binary_sensor", "button", "date", "event", "file_upload", "frontend"),
+    *("http", "notify", "recorder", "select", "sensor", "switch", "time", "websocket_api"),
+)
 
 _INTEGRATION = Path(__file__).parents[2] / "custom_components" / DOMAIN
 _STATES = {True: STATE_ON, False: STATE_OFF, None: STATE_UNAVAILABLE}
 
 
-def processes(*preloaded: str) -> multiprocessing.context.ForkServerContext:
-    """Return a source of processes that have imported Home Assistant already."""
+def processes(*preloaded: str) -> ForkServerContext:
+    """Return a source of processes that have imported Home Assistant already.
+
+    The first call decides what else they have imported.
+    """
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["__main__", __name__, *preloaded])
+    context.set_forkserver_preload(
+        [__name__, *preloaded, *(f"homeassistant.components.{name}" for name in USES)]
+    )
     return context
 
 
 def run[*Ts, T](work: Callable[[*Ts], Coroutine[Any, Any, T]], now: float, *arguments: *Ts) -> T:
     """Run `work` in this process, whose clock shows `now` from here on."""
+    logging.basicConfig(level=logging.ERROR)
     loop = SkippingLoop(now)
     clock = loop.time
     runner.configure_event_loop(loop)
@@ -58,6 +73,7 @@ class Instance:
     def __init__(self, hass: HomeAssistant) -> None:
         assert isinstance(hass.loop, SkippingLoop)
         self.hass, self.loop = hass, hass.loop
+        self.entity_of: dict[str, dict[str, str]] = {}  # by home and sensor
 
     def furnish(self, home: Home, name: str = "Flat") -> dict[str, str]:
         """Register a home's sensors in their areas, and return their entity ids."""
@@ -66,8 +82,9 @@ class Instance:
             entity = entities.async_get_or_create("binary_sensor", "log", f"{name} {key}")
             area = areas.async_get_or_create(sensor.room)
             entities.async_update_entity(entity.entity_id, area_id=area.id)
-            self.hass.states.async_set(entity.entity_id, STATE_OFF)
+            self.set_state(entity.entity_id, is_on=False)
             entity_of[key] = entity.entity_id
+        self.entity_of[name] = entity_of
         return entity_of
 
     async def add_home(self, home: Home, name: str = "Flat", **more: object) -> ConfigEntry:
@@ -99,14 +116,28 @@ class Instance:
         """Wait for all work, also in the background."""
         await self.hass.async_block_till_done(wait_background_tasks=True)
 
-    async def play(self, readings: Iterable[Reading], entity_of: Mapping[str, str]) -> None:
-        """Set each sensor's state when its time has come, while all timers run as they would."""
-        loop, set_state = self.loop, self.hass.states.async_set
-        offset, loop.is_skipping = loop.time() - loop.now(), True
+    def set_state(self, entity_id: str, is_on: bool | None) -> None:
+        """Report a sensor's state."""
+        self.hass.states.async_set(entity_id, _STATES[is_on])
+
+    async def play(
+        self, readings: Iterable[Reading], entity_of: Mapping[str, str], since: float, until: float
+    ) -> None:
+        """Set each state when its time has come, while all timers run. The present is `since`."""
+        loop = self.loop
+        offset, loop.is_skipping = loop.time() - since, True
         for moment, sensor, is_on in readings:
             await asyncio.sleep(moment + offset - loop.time())
-            set_state(entity_of[sensor], _STATES[is_on])
+            self.set_state(entity_of[sensor], is_on)
+        await asyncio.sleep(until + offset - loop.time())
         loop.is_skipping = False
+
+    def summary(self) -> dict[str, Any]:
+        """Return the flat's status, and the repairs."""
+        status = self.hass.states.get("sensor.flat_status")
+        issues = ir.async_get(self.hass).issues.values()
+        repairs = [each.translation_key for each in issues if each.domain == DOMAIN and each.active]
+        return {"status": status and status.state, "repairs": repairs}
 
 
 @asynccontextmanager
@@ -130,6 +161,7 @@ async def started(
         patch("homeassistant.components.http.HomeAssistantHTTP.start"),
         patch("homeassistant.components.http.async_get_source_ip", return_value="127.0.0.1"),
     ):
+        recorder.async_initialize_recorder(hass)
         early(instance := Instance(hass))
         for domain in ("homeassistant", "http", *integrations):
             assert await async_setup_component(hass, domain, config), domain
