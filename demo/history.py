@@ -34,7 +34,8 @@ from custom_components.travel_patterns.engine.report.days import (
 )
 from custom_components.travel_patterns.engine.travel.classifier import Classifier
 from custom_components.travel_patterns.engine.units import DAY
-from custom_components.travel_patterns.memory.database import Batch, Database
+from custom_components.travel_patterns.memory.database import Database
+from custom_components.travel_patterns.memory.tables import Batch
 
 from .life import Life
 

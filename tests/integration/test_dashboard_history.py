@@ -15,7 +15,7 @@ from homeassistant.helpers import entity_registry as er
 
 from custom_components.travel_patterns.engine.languages import CODES, ENGLISH
 from custom_components.travel_patterns.engine.records import DailyFigures, Phrase, RoutineChange
-from custom_components.travel_patterns.memory.database import Batch
+from custom_components.travel_patterns.memory.tables import Batch
 from demo.history import fill_store, history_until
 from demo.life import DOOR, ROOM_NAMES, SENSORS, Life
 

@@ -13,7 +13,7 @@ from ..engine.history import REMEMBERED_SECONDS
 from ..engine.readings import Reading
 from ..engine.report.days import ONE_DAY, day_of, days_from, midnight
 from ..engine.units import DAY
-from ..memory.database import readings_between
+from ..memory.tables import readings_between
 from ..monitor import HomeMonitor
 from .rows import UnreadableError, Wanted, async_fetch, async_read, parse, times_of
 from .stays import STAYS, Move, locators_of, moves_in, stays_record, stored_moves

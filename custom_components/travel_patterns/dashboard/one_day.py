@@ -10,7 +10,7 @@ from ..engine.records import StatusChanged
 from ..engine.report.days import ONE_DAY, day_of, midnight
 from ..engine.report.periods import Bout, Period
 from ..engine.report.stored import Records
-from ..memory.database import readings_between
+from ..memory.tables import readings_between
 from .moves import async_moves
 from .request import Json, Request
 from .rows import Wanted, async_fetch, async_read, first_time
