@@ -8,7 +8,7 @@ test.use({ ...DESKTOP, user: "Demo" });
 test("the dashboard is picked from Home Assistant's list", async ({ page, open }) => {
   await open("/config/lovelace/dashboards");
   await page.getByRole("button", { name: "Add dashboard" }).click({ timeout: 60_000 });
-  await page.getByRole("button", { name: "Travel Patterns", exact: true }).click();
+  await page.getByLabel("Travel Patterns", { exact: true }).click();
   await page.getByRole("button", { name: "Create" }).click();
   await page.locator("ha-sidebar").locator('a[href*="travel-patterns"]').click();
   await settled(page);
