@@ -1,27 +1,23 @@
-"""Event-loop time and own state changes at a log's pace, with and without the integration."""
+"""Event-loop time and own state changes for a log, with and without the integration."""
 
 import time
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from homeassistant.const import EVENT_STATE_CHANGED
+from homeassistant.const import EVENT_STATE_CHANGED, STATE_OFF, STATE_ON
 from homeassistant.core import Event, EventStateChangedData, callback
 
 from travel_patterns.engine.home import Home
 from travel_patterns.engine.readings import Reading
 
-from .instance import run_apart, started
+from .instance import DOMAIN, Instance, run_apart, started
 from .logs import life_in, log_parser, repeated
 
-
-@dataclass
-class _Run:
-    seconds: float = 0  # of the loop's thread
-    longest: float = 0  # callback
-    changes: int = 0
-    own_changes: int = 0
+type _Method = Callable[[Instance, list[Reading]], Coroutine[Any, Any, None]]
 
 
 def main() -> None:
@@ -31,48 +27,69 @@ def main() -> None:
     arguments = parser.parse_args()
     home, readings = life_in(arguments)
     start, readings = readings[0].time - 10, list(repeated(readings, arguments.days))
-    for base in ((), ("recorder",)):
+    rows: list[tuple[str, _Method, tuple[str, ...]]] = [
+        ("Back to back", _back_to_back, ()),
+        ("At its pace, with the recorder", _paced, ("recorder",)),
+        ("At its pace, in a bare core", _paced, ()),
+    ]
+    for name, method, base in rows:
         alone, ours = (
-            run_apart(_play, start, home, readings, base, is_ours, False)
-            for is_ours in (False, True)
+            run_apart(_time, start, home, readings, method, (*base, *more)) * 1e6 / len(readings)
+            for more in ((), (DOMAIN,))
         )
-        print(
-            f"{'With' if base else 'Without'} the recorder: "
-            f"{ours.seconds / ours.changes * 1e6:.0f} µs a change, "
-            f"{alone.seconds / alone.changes * 1e6:.0f} alone, "
-            f"{ours.seconds / alone.seconds:.1f} times",
-            flush=True,
-        )
-    watched = run_apart(_play, start, home, readings, (), True, True)
-    print(f"Own state changes for 1,000: {watched.own_changes / watched.changes * 1000:.0f}")
-    print(f"Longest callback: {watched.longest * 1000:.1f} ms")
+        print(f"{name}: {ours:.0f} µs a change, {ours / alone:.1f} times {alone:.0f}", flush=True)
+    changes, longest = run_apart(_watch, start, home, readings)
+    print(f"Own state changes for 1,000 of the sensors': {changes * 1000:.0f}")
+    print(f"Longest callback: {longest * 1000:.1f} ms")
 
 
-async def _play(
-    home: Home, readings: list[Reading], base: tuple[str, ...], is_ours: bool, watch: bool
-) -> _Run:
-    run, changes = _Run(changes=len(readings)), Counter[str]()
+@asynccontextmanager
+async def _furnished(home: Home, integrations: tuple[str, ...]) -> AsyncIterator[Instance]:
+    with TemporaryDirectory() as folder:
+        async with started(Path(folder), home.time_zone, *integrations) as instance:
+            instance.furnish(home)
+            if DOMAIN in integrations:
+                await instance.add_home(home)
+            await instance.settle()
+            yield instance
+
+
+async def _time(
+    home: Home, readings: list[Reading], method: _Method, integrations: tuple[str, ...]
+) -> float:
+    """Return the processor time of the loop's thread."""
+    async with _furnished(home, integrations) as instance:
+        start = time.thread_time()
+        await method(instance, readings)
+        return time.thread_time() - start
+
+
+async def _watch(home: Home, readings: list[Reading]) -> tuple[float, float]:
+    """Return the own state changes for each of the sensors', and the longest callback."""
+    changes = Counter[str]()
 
     @callback
     def count(event: Event[EventStateChangedData]) -> None:
         changes[event.data["entity_id"]] += 1
 
-    with TemporaryDirectory() as folder:
-        async with started(Path(folder), home.time_zone, *base) as instance:
-            entity_of = instance.furnish(home)
-            if is_ours:
-                await instance.add_home(home)
-            await instance.settle()
-            if watch:
-                instance.hass.bus.async_listen(EVENT_STATE_CHANGED, count)
-                instance.loop.time_callbacks()
-            start = time.thread_time()
-            await instance.play(readings, entity_of, time.time(), 0)
-            run.seconds, run.longest = time.thread_time() - start, instance.loop.longest_callback
-    if watch:
-        run.changes = sum(changes[entity] for entity in entity_of.values())
-        run.own_changes = changes.total() - run.changes
-    return run
+    async with _furnished(home, (DOMAIN,)) as instance:
+        instance.hass.bus.async_listen(EVENT_STATE_CHANGED, count)
+        instance.loop.time_callbacks()
+        await _paced(instance, readings)
+        of_sensors = sum(changes[entity] for entity in instance.entity_of["Flat"].values())
+        return changes.total() / of_sensors - 1, instance.loop.longest_callback
+
+
+async def _paced(instance: Instance, readings: list[Reading]) -> None:
+    await instance.play(readings, instance.entity_of["Flat"], time.time(), 0)
+
+
+async def _back_to_back(instance: Instance, readings: list[Reading]) -> None:
+    """Each change carries the log's time, so that walks end, but no timer runs in between."""
+    hass, entity_of = instance.hass, instance.entity_of["Flat"]
+    for moment, sensor, is_on in readings:
+        hass.states.async_set(entity_of[sensor], STATE_ON if is_on else STATE_OFF, timestamp=moment)
+        await hass.async_block_till_done()
 
 
 if __name__ == "__main__":

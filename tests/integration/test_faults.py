@@ -117,3 +117,18 @@ async def test_a_busy_home_writes_its_room_and_counts_late_but_loses_none(hass, 
     await flat.wait(120)
     direct = [e.data["new_state"].state for e in changes if "direct" in e.data["entity_id"]]
     assert direct == ["3", "0"]
+
+
+@pytest.mark.parametrize("how", ["stop", "kill"])
+async def test_a_restart_during_a_hold_leaves_nothing_stuck(anna, flat, how):
+    await set_ceilings(flat, inactivity=20)
+    await potter(flat)
+    await flat.set("C", "on")
+    await flat.wait(60)
+    await getattr(flat, how)()
+    await flat.set("C", "off")
+    await flat.start()
+    await flat.wait_minutes(12, step=4)
+    assert (flat.state(NOW), flat.state(ROOM)) == ("resting", "unknown")
+    await flat.wait_minutes(12, step=4)
+    assert flat.types == ["inactivity"]

@@ -48,7 +48,7 @@ class Database:
         self.fault: tuple[Fault, str] | None = None  # with its cause
         self.set_aside: Path | None = None
         self._connection: sqlite3.Connection | None = None
-        self._is_frozen = False
+        self._is_frozen = self._has_salvaged = False
         self._unwritten = Batch()
         self._state: dict[str, str] = {}
         self._tidied_in = 0  # an hour, since the epoch
@@ -172,7 +172,10 @@ class Database:
         _LOGGER.error("%s is damaged (%s), and was moved to %s", self.path, error, aside)
         self.set_aside = aside
         self._unwritten.state = dict(self._state)
-        copy_sound_rows(aside, connection := self._connect())
+        connection = self._connect()
+        if not self._has_salvaged:  # Or a dying card would fill up with copies.
+            self._has_salvaged = True
+            copy_sound_rows(aside, connection)
         return connection
 
     def _note_fault(self, fault: Fault, cause: str) -> None:

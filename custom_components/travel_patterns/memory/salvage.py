@@ -17,8 +17,11 @@ def copy_sound_rows(damaged: Path, target: sqlite3.Connection) -> None:
     """Copy them into a new file, and leave the damaged one as it is."""
     with target, closing(sqlite3.connect(f"{damaged.as_uri()}?mode=ro", uri=True)) as source:
         source.text_factory = bytes
-        with suppress(sqlite3.DatabaseError):
+        try:
             source.execute("PRAGMA writable_schema = ON")  # or a file that was cut off is refused
+            source.execute("SELECT * FROM sqlite_master").fetchall()
+        except sqlite3.DatabaseError:
+            return
         for table, places, check in _TABLES:
             rows = _checked(_rows(source, table), check)
             target.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({places})", rows)
