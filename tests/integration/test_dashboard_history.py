@@ -171,7 +171,8 @@ def stored(days):
         if day
     ]
     reason = Phrase("change_active_minutes", {"usual": 200, "now": 100, "days": 7, "days_ago": 20})
-    records.append(RoutineChange(LIFE.at(0), "active_minutes", 200, 100, reason))
+    noticed = range(0, len(days), 100)
+    records += [RoutineChange(LIFE.at(ago), "active_minutes", 200, 100, reason) for ago in noticed]
     return Batch([(record.time, record.as_json(BERLIN)) for record in records])
 
 
@@ -219,7 +220,10 @@ async def test_trends_have_gaps_and_never_a_false_zero(move_in, count):
     if step == 1:  # A bout counts on any day, and no bout only on a whole one.
         expected = [day and (1 if day[0] % 2 else 0 if day[1] else None) for day in days]
         assert measures["wandering_minutes"]["values"] == expected
-    assert [change["date"] for change in active["changes"]] == ["2031-04-01"]
-    rows = rows_of(await cards.result("report", start="2020-01-01", end="2031-04-01"))
+    assert active["changes"][-1]["date"] == "2031-04-01"
+    report = await cards.result("report", start="2020-01-01", end="2031-04-01")
+    assert report["csv"].count("usually") == len(active["changes"]) == 1 + (count - 1) // 100
+    assert ("11 more are in the CSV" in report["html"]) == (count == 1826)
+    rows = rows_of(report)
     column = rows[0].index("Time in movement (min)")
     assert [row[column] for row in rows[1:]] == [str(each or "") for each in minutes[-count:]]

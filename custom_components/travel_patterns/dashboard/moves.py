@@ -27,7 +27,7 @@ def async_keep_moves(hass: HomeAssistant, monitor: HomeMonitor) -> None:
     @callback
     def async_begin() -> None:
         entry.async_create_background_task(
-            hass, _async_keep(hass, monitor), "keep the moves", eager_start=False
+            hass, _async_keep(monitor), "keep the moves", eager_start=False
         )
 
     entry.async_on_unload(monitor.async_listen(Change.DAY, async_begin))
@@ -43,17 +43,17 @@ async def async_moves(
     wanted = Wanted([STAYS], midnight(first, zone) - DAY, midnight(last, zone) + DAY)
     moves = await hass.async_add_executor_job(_parse, await async_fetch(monitor.store, wanted))
     for day in unkept:
-        moves[day] = await _async_from_readings(hass, monitor, day)
+        moves[day] = await _async_from_readings(monitor, day)
     return {day: moves[day] for day in sorted(moves) if first <= day <= last and moves[day]}
 
 
-async def _async_keep(hass: HomeAssistant, monitor: HomeMonitor) -> None:
+async def _async_keep(monitor: HomeMonitor) -> None:
     zone = monitor.home.time_zone
     yesterday = day_of(time.time(), zone) - ONE_DAY
     with suppress(UnreadableError):  # The next midnight makes up for it.
         first = yesterday - timedelta(seconds=REMEMBERED_SECONDS)
         for day in await _async_days_unkept(monitor, first, yesterday):
-            moves = await _async_from_readings(hass, monitor, day)
+            moves = await _async_from_readings(monitor, day)
             monitor.store.async_add_record(*stays_record(day, zone, moves))
 
 
@@ -75,13 +75,14 @@ async def _async_days_unkept(monitor: HomeMonitor, first: date, last: date) -> l
     return await async_read(monitor.store, find)
 
 
-async def _async_from_readings(hass: HomeAssistant, monitor: HomeMonitor, day: date) -> list[Move]:
+async def _async_from_readings(monitor: HomeMonitor, day: date) -> list[Move]:
     home, ids = monitor.home, monitor.lasting_ids
     locators = {ids[s]: each for s, each in locators_of(home, monitor.report).items() if s in ids}
-    readings = await async_read(
-        monitor.store, lambda connection: list(_readings_on(connection, day, home.time_zone))
+    # One by one, since a day's readings at once would soon set off a full garbage collection.
+    return await async_read(
+        monitor.store,
+        lambda connection: moves_in(_readings_on(connection, day, home.time_zone), locators),
     )
-    return await hass.async_add_executor_job(moves_in, readings, locators)
 
 
 def _readings_on(connection: sqlite3.Connection, day: date, zone: tzinfo) -> Iterator[Reading]:

@@ -59,11 +59,13 @@ def stays_record(day: date, zone: tzinfo, moves: list[Move]) -> tuple[float, dic
         "type": STAYS,
         "time": datetime.fromtimestamp(start, zone).isoformat(),
         "rooms": rooms,
-        "moves": [[int(time - start), rooms.index(room)] for time, room in moves],
+        "seconds": [int(time - start) for time, _ in moves],
+        "entered": [rooms.index(room) for _, room in moves],
     }
 
 
 def stored_moves(record: Mapping[str, Any]) -> list[Move]:
     """Read the stored form."""
     start, rooms = moment_of(record["time"]), record["rooms"]
-    return [(start + seconds, rooms[room]) for seconds, room in record["moves"]]
+    moves = zip(record["seconds"], record["entered"], strict=True)
+    return [(start + seconds, rooms[room]) for seconds, room in moves]

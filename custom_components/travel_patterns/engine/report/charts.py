@@ -100,7 +100,7 @@ def legend(*entries: tuple[str, str]) -> Markup:
     """Return a sample of each style, with its meaning."""
     samples = {
         "line": tag("path", d="M0 5H18", class_="line"),
-        "day": tag("circle", cx=9, cy=5, r=1.5, class_="faint"),
+        "dot": tag("circle", cx=9, cy=5, r=1.5, class_="faint"),
         "trip": tag("circle", cx=9, cy=5, r=2.4),
         "flag": tag("path", d="M9 0V10", class_="flag"),
     }

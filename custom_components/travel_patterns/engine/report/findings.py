@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
+from ..care.trends import ACTIVITY
 from ..home import Home
 from ..records import (
     ALERT_TYPES,
@@ -34,6 +36,7 @@ _FACTS = (DailyFigures, RoutineChange, StatusChanged, WentToBed, GotUp, NightTri
 RECORD_TYPES = (*(each.type for each in _FACTS), *LISTED_ALERTS)  # that a report is made from
 
 _FEWEST_DAYS = 3  # for a mean
+_MOST_CHANGES = 8  # on the page, or years of them would fill it
 
 
 class Coverage(StrEnum):
@@ -86,6 +89,13 @@ class Findings:
         ]
         raised = {kind: [moment_of(r["time"]) for r in records[kind]] for kind in LISTED_ALERTS}
         self.alerts = {kind: list(filter(self._includes, its)) for kind, its in raised.items()}
+
+    @cached_property
+    def main_changes(self) -> list[tuple[date, Stored]]:
+        """The latest few, in order. Those of activities give way to the others."""
+        changes = self.figures.changes
+        ranked = sorted(changes, key=lambda change: not change[1]["measure"].startswith(ACTIVITY))
+        return sorted(ranked[-_MOST_CHANGES:], key=itemgetter(0))
 
     @property
     def can_see_wandering(self) -> bool:

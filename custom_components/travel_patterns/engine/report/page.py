@@ -144,24 +144,30 @@ def _summary(findings: Findings, words: Words) -> Content:
 def _changes(findings: Findings, words: Words) -> Content:
     items = [
         tag("li", tag("b", words.language.day(day)), " · ", words.names.reason(record))
-        for day, record in findings.figures.changes
+        for day, record in findings.main_changes
     ]
+    others = len(findings.figures.changes) - len(items)
+    more = tag("p", words("more_changes", count=others), class_="note") if others else None
     listed = tag("ol", items) if items else tag("p", words("no_changes"))
-    return _section(words("changes"), listed)
+    return _section(words("changes"), listed, more)
 
 
 def _trends(findings: Findings, words: Words) -> Content:
     if (figures := findings.figures).days < WEEK:
         return None
-    shown = {*_CHARTED, *(r["measure"] for _, r in figures.changes if ACTIVITY not in r["measure"])}
+    shown = {
+        *_CHARTED,
+        *(r["measure"] for _, r in findings.main_changes if ACTIVITY not in r["measure"]),
+    }
     pictures = [
         tag("figure", tag("figcaption", words.measure(m)), trend_chart(findings, words, m))
         for m in words.in_order(figures.measures)
         if m in shown
     ]
-    course = [("line", words("each_day" if figures.step_days == 1 else "each_week"))]
+    step = "day" if figures.step_days == 1 else "week"
+    course = [("line", words(f"each_{step}"))]
     if is_smoothed(findings):
-        course = [("day", words("each_day")), ("line", words("running_mean"))]
+        course = [("dot", words(f"each_{step}")), ("line", words(f"seven_{step}s"))]
     legend = charts.legend(
         *course,
         ("band", words("usual_range")),

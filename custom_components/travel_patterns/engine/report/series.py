@@ -69,11 +69,6 @@ class Figures:
         firsts = range((self.steps_start - self.start).days, self.days, self.step_days)
         return [(max(0, first), first + self.step_days) for first in firsts]
 
-    def running_mean(self, measure: str) -> Times:
-        """Return for each day the mean of the week around it, if most of that is known."""
-        padded = np.pad(self.daily(measure), WEEK // 2, constant_values=np.nan)
-        return _means(sliding_window_view(padded, WEEK), WEEK // 2 + 1)
-
     def series(self, measure: str) -> Series:
         """Return the mean of each step's known days, with the range of most days before it."""
         padded = np.pad(
@@ -92,6 +87,12 @@ def telling(day: Stored) -> dict[str, float]:
     figures, is_whole = day["figures"], day["is_whole"]
     seen = {key: figures[key] for key in _COUNTED_WHEN_SEEN if figures.get(key)}
     return comparable({_VISITORS: 0, **figures}, is_whole=is_whole) | seen
+
+
+def running_mean(values: Times) -> Times:
+    """Return for each step the mean of the seven around it, if most of them are known."""
+    padded = np.pad(values, WEEK // 2, constant_values=np.nan)
+    return _means(sliding_window_view(padded, WEEK), WEEK // 2 + 1)
 
 
 def runs[T](items: Iterable[T]) -> Iterator[tuple[T, int, int]]:

@@ -1,5 +1,6 @@
 """The chart of one daily figure over the period."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
@@ -9,7 +10,7 @@ from ..units import Times
 from .axes import COUNT_STEPS, HALF_WIDTH, Frame, calendar, gaps, round_steps
 from .findings import Findings
 from .markup import Markup, tag
-from .series import runs
+from .series import running_mean, runs
 from .words import Words, unit_of
 
 _STEPS = {
@@ -20,12 +21,13 @@ _STEPS = {
 }
 _WHOLE_HOURS = (60, 120, 180, 240, 360)
 _NOT_FROM_ZERO = (PACE, "sleep_minutes", "share_direct")  # in which a small change matters
+_DIGIT_WIDTH = 9
 _MOST_UNSMOOTHED = 35  # steps
 
 
 def is_smoothed(findings: Findings) -> bool:
-    """Tell whether there are so many days that a line through each would hide the trend."""
-    return findings.figures.step_days == 1 and findings.figures.days > _MOST_UNSMOOTHED
+    """Tell whether there are so many steps that a line through each would hide the trend."""
+    return len(findings.figures.step_edges) > _MOST_UNSMOOTHED
 
 
 def trend_chart(findings: Findings, words: Words, measure: str) -> Markup:
@@ -43,7 +45,7 @@ def trend_chart(findings: Findings, words: Words, measure: str) -> Markup:
         bands, course = [], _bars(frame, edges, values)
     else:
         bands = [_band(frame, xs[a:b], low[a:b], high[a:b]) for a, b in _known_runs(low)]
-        line = figures.running_mean(measure) if is_smoothed(findings) else values
+        line = running_mean(values) if is_smoothed(findings) else values
         course = _course(frame, xs, values, line)
     summary = findings.summary(measure)
     mean, lowest, highest = (words.value(measure, each) for each in summary[1:4])
@@ -54,11 +56,7 @@ def trend_chart(findings: Findings, words: Words, measure: str) -> Markup:
         frame.rows((mark, _mark(words, measure, mark, marks)) for mark in marks),
         calendar(frame, findings, words),
         course,
-        (
-            _flag(frame, (day - findings.start).days + 0.5, marks, number)
-            for number, (day, record) in enumerate(figures.changes, 1)
-            if record["measure"] == measure
-        ),
+        _flags(frame, findings, measure, marks),
     )
 
 
@@ -76,14 +74,10 @@ def _band(frame: Frame, xs: Sequence[float], low: Times, high: Times) -> Markup:
 
 
 def _course(frame: Frame, xs: Sequence[float], values: Times, line: Times) -> Iterator[Markup]:
-    is_smooth = line is not values
-    for first, last in _known_runs(values):
-        if is_smooth or len(xs) <= _MOST_UNSMOOTHED or last - first == 1:
-            for x, value in zip(xs[first:last], values[first:last].tolist(), strict=True):
-                style = "faint" if is_smooth else None
-                yield tag(
-                    "circle", cx=x, cy=frame.y(value), r=1.1 if is_smooth else 1.6, class_=style
-                )
+    radius, style = (1.6, None) if line is values else (min(1.1, 12 / math.sqrt(len(xs))), "faint")
+    for x, value in zip(xs, values.tolist(), strict=True):
+        if not math.isnan(value):
+            yield tag("circle", cx=x, cy=frame.y(value), r=radius, class_=style)
     for first, last in _known_runs(line):
         points = " ".join(_points(frame, xs[first:last], line[first:last]))
         yield tag("polyline", points=points, class_="line")
@@ -99,10 +93,14 @@ def _bars(frame: Frame, edges: Sequence[tuple[int, int]], values: Times) -> Iter
             yield frame.box(first + 0.1, last - 0.1, 0, value, "bar")
 
 
-def _flag(frame: Frame, column: float, marks: Sequence[float], number: int) -> Iterator[Markup]:
-    x, top = frame.x(column), frame.y(marks[-1])
-    yield tag("line", x1=x, x2=x, y1=top - 3, y2=frame.y(marks[0]), class_="flag")
-    yield tag("text", str(number), x=x, y=top - 6, text_anchor="middle", class_="number")
+def _flags(frame: Frame, findings: Findings, measure: str, marks: list[float]) -> Iterator[Markup]:
+    top, label_x = frame.y(marks[-1]), math.inf
+    for number, (day, record) in reversed(list(enumerate(findings.main_changes, 1))):
+        if record["measure"] == measure:
+            x = frame.x((day - findings.start).days + 0.5)
+            label_x = min(x, label_x - _DIGIT_WIDTH)
+            yield tag("line", x1=x, x2=x, y1=top - 3, y2=frame.y(marks[0]), class_="flag")
+            yield tag("text", str(number), x=label_x, y=top - 6, class_="number")
 
 
 def _mark(words: Words, measure: str, mark: float, marks: Sequence[float]) -> str:
