@@ -17,7 +17,7 @@ from travel_patterns.engine.travel.network import Array, Network
 
 from .unseen_plan import unseen_walks
 
-_RUNS = 5
+_RUNS = 3
 _WALKS = 100
 _LENGTHS = ((2, 8), (9, 16), (17, 24), (25, 32))
 
@@ -49,17 +49,17 @@ def _compare(name: str, paths: Sequence[Rows]) -> None:
     session = onnxruntime.InferenceSession(SHIPPED_MODEL, options)
     network = Network(read_layers(SHIPPED_MODEL))
     feeds = [{"image": draw_images([path])} for path in paths]  # not timed, to its advantage
-
-    def theirs() -> list[Array]:
-        return [session.run(None, feed)[0][0] for feed in feeds]
-
-    def ours() -> None:
-        classifier = Classifier(network)  # with an empty cache
-        for path in paths:
-            classifier.classify(path)
-
-    baseline, seconds = np.min([[_seconds(theirs), _seconds(ours)] for _ in range(_RUNS)], axis=0)
-    difference = np.abs(np.array([network.probabilities(path) for path in paths]) - theirs()).max()
+    answers: list[Array] = []
+    runs = [
+        [
+            _seconds(lambda feed: answers.append(session.run(None, feed)[0][0]), feeds),
+            _seconds(Classifier(network).classify, paths),  # with an empty cache
+        ]
+        for _ in range(_RUNS)
+    ]
+    baseline, seconds = np.min(runs, axis=0).sum(axis=1)  # each path's best time
+    ours = [network.probabilities(path) for path in paths]
+    difference = np.abs(np.subtract(ours, answers[: len(paths)])).max()
     print(
         f"{name} ({len(paths):,}): {seconds / len(paths) * 1000:.3f} ms each, "
         f"{baseline / seconds:.1f} times as fast as onnxruntime's "
@@ -67,10 +67,13 @@ def _compare(name: str, paths: Sequence[Rows]) -> None:
     )
 
 
-def _seconds(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    return time.process_time() - start
+def _seconds[Item](work: Callable[[Item], object], items: Sequence[Item]) -> list[float]:
+    seconds = []
+    for item in items:
+        start = time.process_time()
+        work(item)
+        seconds.append(time.process_time() - start)
+    return seconds
 
 
 if __name__ == "__main__":
