@@ -54,7 +54,7 @@ async def test_a_sensor_that_floods_is_left_out_and_hides_no_stillness(hass, ann
         await flat.wait(50)
     assert flat.attributes(ROOM)["unavailable_sensors"] == [SENSORS["C"]]
     assert {"Flat: No movement", "Flat: Can't see"} & set(anna.titles)
-    assert "pir c" in flat.repairs["sensor_problems"]["details"]
+    assert "Pir c" in flat.repairs["sensor_problems"]["details"]
     assert sum(event.data["entity_id"] != SENSORS["C"] for event in changes) < 30
     assert flat.query("SELECT count(*) FROM readings")[0][0] < 700
     await flat.wait_minutes(3)
@@ -89,7 +89,7 @@ async def test_a_removed_sensor_is_named_and_its_replacement_takes_over(hass, ca
     for _ in range(9):
         await flat.walk("BD")
         await flat.wait(1800)
-    assert "pir" in flat.repairs["sensor_problems"]["details"]
+    assert "pir" in flat.repairs["sensor_problems"]["details"].lower()
     new = registry.async_get_or_create("binary_sensor", "test", "new").entity_id
     registry.async_update_entity(new, area_id="kitchen", new_entity_id=kitchen)
     await flat.set("C", "off")

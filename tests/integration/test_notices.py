@@ -46,7 +46,7 @@ async def test_several_problems_are_one_notice_and_one_repair(cara, flat, set_ba
         await flat.wait(30)
         await flat.set("C", "off")
         await flat.wait(30)
-    await flat.wait_minutes(8)
+    await flat.wait_minutes(12)
     assert (cara.titles, cara.rings, flat.state(PROBLEMS)) == (["Flat: Sensor problem"], 0, "3")
     for text in (cara.last_text, flat.repairs["sensor_problems"]["details"]):
         assert [f"pir {letter}" in text.lower() for letter in "abcd"] == [True, True, True, False]
@@ -59,7 +59,7 @@ async def test_several_problems_are_one_notice_and_one_repair(cara, flat, set_ba
     set_battery("A", "100")
     set_battery("B", "off")
     await flat.steps("AB")
-    await flat.wait_minutes(2)
+    await flat.wait_minutes(10)
     assert ("sensor_problems" in flat.repairs, flat.state(PROBLEMS)) == (False, "0")
 
 

@@ -12,12 +12,14 @@ from homeassistant.helpers import entity_registry as er
 from ..changes import Change, Notify
 from ..engine.languages import Language
 from ..engine.records import Problem, Record, SensorProblem
+from ..engine.units import MINUTE
 from ..issues import Issue, IssueSlot
 from ..memory.store import Store
 from ..rooms import async_word
 from ..states import is_on
 
 _STORE_KEY = "low_batteries"
+_LOOK_EVERY = 10 * MINUTE
 _LOW_PERCENT, _REPLACED_PERCENT = 15, 40  # far apart, since a reported level swings
 
 
@@ -38,12 +40,18 @@ class SensorHealth:
         self._notify = notify
         self._issue = IssueSlot(hass, entry)
         self._low = set(store.async_restore(_STORE_KEY, list[str]) or ())  # devices
+        self._next_look = 0.0
+        self._from_engine: object = None
         self.problems: list[tuple[str, Problem]] = []
         self.sentences: tuple[str, ...] = ()
 
     @callback
     def async_update(self, sensors: Iterable[str], from_engine: Mapping[str, Problem]) -> None:
-        """Look at the batteries, and show what has changed."""
+        """Look at the batteries now and then, and show what has changed."""
+        now = self._hass.loop.time()
+        if now < self._next_look and from_engine is self._from_engine:
+            return
+        self._next_look, self._from_engine = now + _LOOK_EVERY, from_engine
         low = self._async_check_batteries(sensors)
         self.problems = [*from_engine.items(), *((sensor, Problem.LOW_BATTERY) for sensor in low)]
         sentences = self.async_sentences()
