@@ -14,7 +14,12 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 
 from custom_components.travel_patterns.engine.languages import CODES, ENGLISH
-from custom_components.travel_patterns.engine.records import DailyFigures, Phrase, RoutineChange
+from custom_components.travel_patterns.engine.records import (
+    DailyFigures,
+    Phrase,
+    RoutineChange,
+    WentToBed,
+)
 from custom_components.travel_patterns.memory.tables import Batch
 from demo.history import fill_store, history_until
 from demo.life import DOOR, ROOM_NAMES, SENSORS, Life
@@ -188,6 +193,12 @@ async def test_a_change_has_its_activitys_present_name_or_a_stand_in_reason(hist
     named, unknown = (change["reason"] for change in measure["changes"])
     assert named.startswith(f"{measure['name']}: ")
     assert unknown == ENGLISH.text("no_reason")
+
+
+async def test_a_night_whose_end_was_lost_does_not_go_on_for_ever(move_in):
+    in_bed = WentToBed(LIFE.at(40, 23.5), LIFE.at(40, 23))
+    cards = await move_in(Batch([(in_bed.time, in_bed.as_json(BERLIN))]))
+    assert (await cards.view("day"))["sleep"] == []
 
 
 def some_days(count):

@@ -22,12 +22,14 @@ from ..records import (
     WanderingStarted,
     WentToBed,
 )
+from ..units import DAY
 from ..wandering.bout import Bout as OpenBout
 from .days import day_of, middle_minute, minute_of, moment_of
 from .stored import Records, Stored
 
 NIGHT_TURNS_AT = 16 * 60  # From this minute on, sleep belongs to the night that ends tomorrow.
 _RESTART = 120  # seconds unseen, at most
+_END_WAS_LOST = 2 * DAY  # of a night that seems to last so long
 
 
 class Period(NamedTuple):
@@ -101,7 +103,8 @@ def sleep(records: Records, by_status: dict[str, list[Period]], now: float) -> l
     """Return the times from going to bed to getting up, or to when the engine lost track."""
     lost = [each for each in by_status[Status.CANNOT_SEE] if each.seconds > LOST_DAY]
     breaks = [each.start for each in (*lost, *by_status[Status.AWAY])]
-    return list(_paired(records[WentToBed.type], [*_starts(records[GotUp.type]), *breaks], now))
+    slept = _paired(records[WentToBed.type], [*_starts(records[GotUp.type]), *breaks], now)
+    return [period for period in slept if period.seconds < _END_WAS_LOST]
 
 
 def outings(records: Records, by_status: dict[str, list[Period]], now: float) -> list[Period]:
