@@ -94,6 +94,10 @@ class Engine:
         yesterday, clock = self.figures_yesterday, Clock(self._home)
         return list(morning_summary(now, self.status, self.care, yesterday, clock))
 
+    def set_activities(self, rooms: Mapping[str, str]) -> None:
+        """Take up which activities are recognised now: the main room of each, by its id."""
+        self._overview.set_activities(rooms)
+
     def count_activity(self, record: ActivityRecord) -> None:
         """Add a finished activity to today's figures."""
         self._overview.count_activity(record)

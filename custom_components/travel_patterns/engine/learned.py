@@ -42,7 +42,7 @@ class Learned:
             is_stale = not 0 <= now - norm.time < wait and days > KEPT_WITH * norm.days
             if not is_stale and days < growth * norm.days:
                 return Learned(survey, norm)
-        return Learned(survey, learn_norm(movement, survey.overlaps, home, now) or norm)
+        return Learned(survey, learn_norm(movement, survey.overlaps, home, now, norm) or norm)
 
     def as_json(self) -> dict[str, Any]:
         """Return the stored form."""

@@ -41,6 +41,8 @@ class Gathered(State):
     wandering_seconds: float = 0
     activity_seconds: dict[str, float] = field(default_factory=dict)  # by measure
     activity_names: dict[str, str] = field(default_factory=dict)
+    activity_rooms: dict[str, str] = field(default_factory=dict)  # of those now recognised
+    redrawn: list[str] = field(default_factory=list)  # those whose bounds moved today
     usual_since: dict[str, int] = field(default_factory=dict)  # a day, by measure
     holds: dict[str, float] = field(default_factory=dict)  # by room
     has_pet: bool = False
@@ -75,11 +77,25 @@ class Overview:
         """Return the one status."""
         return Status.NEEDS_ATTENTION if self.state.is_wandering else but_for_wandering
 
+    def set_activities(self, rooms: Mapping[str, str]) -> None:
+        """Take up a relearning. One that comes or goes moves the time of the others in its room."""
+        state, now = self.state, {ACTIVITY + activity: room for activity, room in rooms.items()}
+        before, state.activity_rooms = state.activity_rooms, now
+        changed = {(before | now)[measure] for measure in before.keys() ^ now.keys()}
+        if before:
+            redrawn = [m for m, room in now.items() if room in changed or before.get(m) in changed]
+            state.redrawn = sorted({*state.redrawn, *redrawn})
+        state.activity_names = {m: name for m, name in state.activity_names.items() if m in now}
+        state.usual_since = {
+            m: day for m, day in state.usual_since.items() if m in now or not m.startswith(ACTIVITY)
+        }
+
     def count_activity(self, record: ActivityRecord) -> None:
-        """Add to today's time in an activity."""
+        """Add to today's time in an activity, unless it has been dropped meanwhile."""
         state, measure = self.state, ACTIVITY + record.activity
-        seconds = state.activity_seconds.get(measure, 0) + record.end - record.start
-        state.activity_seconds[measure], state.activity_names[measure] = seconds, record.name
+        if measure in state.activity_rooms or not state.activity_rooms:
+            seconds = state.activity_seconds.get(measure, 0) + record.end - record.start
+            state.activity_seconds[measure], state.activity_names[measure] = seconds, record.name
 
     def figures(self) -> dict[str, float]:
         """Return today's, so far."""
@@ -126,7 +142,9 @@ class Overview:
             return
         yield replace(day, figures=figures)
         self._keep(day.date, figures, is_whole=day.is_whole)
-        self._note_setup(date.fromisoformat(day.date).toordinal())
+        self._note_setup(today := date.fromisoformat(day.date).toordinal())
+        state.usual_since |= dict.fromkeys(state.redrawn, today + 1)
+        state.redrawn = []
         recent = [figures, *(each.figures for each in self._days[-_ACTIVITY_LAPSES:])]
         state.activity_names = {
             measure: name

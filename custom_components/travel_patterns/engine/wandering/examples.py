@@ -1,7 +1,8 @@
 """What wandering would look like here: simulated bouts, through this home's plan and sensors."""
 
 from collections import defaultdict
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from itertools import chain, count, cycle, islice
 from random import Random
 from typing import NamedTuple
@@ -23,7 +24,6 @@ _LOOKS_AT_EACH = 20
 _FIRST_LOOK = 20  # seconds into a bout
 _LENGTHS = np.array([180, 240, 300, 600])  # Most show how a bout begins, which must be seen soon.
 _STARTS = np.arange(1.0, _BOUTS + 1) * 4000
-_PLANS = 125
 _LAG = DAY + 1800
 _COMPANY_TRIES = 12_000
 
@@ -54,10 +54,10 @@ def simulate_examples(real: Movement, door_chances: Matrix, until: float, seed: 
     moments = draw.choice(real.signals, _BOUTS) + delays
     moments[moments > until] -= DAY
     starts, lengths, rooms = _STARTS, walks.lengths, list(real.spans)
-    plans = [_draw_plan(draw, rooms, door_chances) for _ in range(_PLANS)]
+    plans = _draw_plans(draw, rooms, door_chances)
     walked = chain.from_iterable(
         islice(route(rng, plan, pattern), passages)
-        for plan, pattern, passages in zip(cycle(plans), cycle(WANDERING_PATTERNS), walks.passages)
+        for plan, pattern, passages in zip(plans, cycle(WANDERING_PATTERNS), walks.passages)
     )
     numbers = {room: number for number, room in enumerate(rooms)}
     room_of = np.fromiter(map(numbers.get, walked), np.intp).take(walks.passage)
@@ -104,14 +104,20 @@ def _walks() -> _Walks:
     return _Walks(lengths, passages, passage.astype(np.int32), starts.copy(), ends.copy())
 
 
-def _draw_plan(draw: np.random.Generator, rooms: list[str], door_chances: Matrix) -> Plan:
-    doors = np.triu(draw.random(door_chances.shape) < door_chances)
-    if not doors.any():
-        doors.flat[door_chances.argmax()] = True
-    plan = defaultdict(list)
-    for one, other in np.argwhere(doors | doors.T).tolist():
-        plan[rooms[one]].append(rooms[other])
-    return plan
+def _draw_plans(draw: np.random.Generator, rooms: list[str], chances: Matrix) -> Iterator[Plan]:
+    """Yield one for each bout."""
+    pairs = np.column_stack(np.triu_indices(len(rooms), 1))
+    of_pairs = chances[*pairs.T]
+
+    @lru_cache(64)
+    def plan_with(doors: bytes) -> Plan:
+        is_door, plan = np.frombuffer(doors, bool), defaultdict(list)
+        for one, other in pairs[is_door if is_door.any() else [of_pairs.argmax()]].tolist():
+            plan[rooms[one]].append(rooms[other])
+            plan[rooms[other]].append(rooms[one])
+        return plan
+
+    return (plan_with((draw.random(len(pairs)) < of_pairs).tobytes()) for _ in range(_BOUTS))
 
 
 def _gait(rng: Random) -> Gait:

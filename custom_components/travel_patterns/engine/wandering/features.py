@@ -22,7 +22,7 @@ _SQUASHED = np.log1p(LOOKS_BACK / _SCALES)
 _RANKS = 3
 _MOST_ROOMS = 16  # that are described one by one
 _OF_A_ROOM, _OF_THE_HOME = 12, 7  # features
-_LOOKS_AT_ONCE = 4096
+_LOOKS_AT_ONCE = 2048
 
 type Features = NDArray[np.float32]  # a row for each look
 

@@ -12,6 +12,7 @@ from ..spans import Spans
 from ..units import DAY, Times
 from .course import Course
 from .features import is_night
+from .network import Network
 from .norm import MOST_LOG_ODDS, Norm
 from .spells import Spells, looks_between
 from .usual import usual_lengths
@@ -19,7 +20,8 @@ from .usual import usual_lengths
 _FEWEST_DAYS = 2
 _SURE_AFTER_DAYS = 12
 _FEWEST_SPELLS = 12
-_SCOUTING_STEPS, _TRAINING_STEPS = 40, 220
+_SCOUTING_STEPS, _TRAINING_STEPS = 40, 200
+_SCOUTS_EVERY = 3  # looks
 _LONG_SPELL = 200  # seconds beyond a hold; nearly every bout is in a spell this long
 _SUSTAINED_LOOKS = 27
 _BEYOND_DOUBT = 5.5  # log odds
@@ -30,9 +32,13 @@ type Mask = NDArray[np.bool_]
 
 
 def learn_norm(
-    movement: Movement, overlaps: Collection[tuple[str, str]], home: Home, now: float
+    movement: Movement,
+    overlaps: Collection[tuple[str, str]],
+    home: Home,
+    now: float,
+    earlier: Norm | None,
 ) -> Norm | None:
-    """Return None while there is too little to go on."""
+    """Train on from an earlier norm, or from nothing. Return None with too little to go on."""
     if (days := movement.days(now)) < _FEWEST_DAYS:
         return None
     looks = looks_between(movement, -math.inf, now)
@@ -42,6 +48,7 @@ def learn_norm(
     if np.count_nonzero(~is_long) < _FEWEST_SPELLS:
         return None
     rooms = tuple(sorted(movement.spans, key=lambda room: -len(movement.spans[room].starts)))
+    rooms = earlier.rooms if earlier else rooms
     at_night = is_night(home, spells.starts)
     pairs = spells.leading_rooms(movement)
     # By day, sitting where two sensors overlap must be learned, however much it looks like pacing.
@@ -50,14 +57,17 @@ def learn_norm(
     long_spells = Spans(spells.starts[is_long], spells.ends[is_long])
     course = Course(movement, rooms, spells, long_spells, home, now)
 
-    # A network that had been taught a bout as ordinary would vouch for it. So at first it
-    # sees short spells only, and picks the long ones that it may see next.
-    is_bout = is_suspect
-    for steps in (_SCOUTING_STEPS, _TRAINING_STEPS):
-        network, log_odds, weak_bout = course.teach(~is_bout, steps)
-        sustained = spells.sustained(log_odds, _SUSTAINED_LOOKS)
-        sustained[~is_suspect] = -np.inf
-        is_bout, wanders_often = _sort_out(spells, sustained, weak_bout, at_night, is_recent)
+    def assess(network: Network, is_taught: Mask, every: int) -> tuple[Times, float, Mask, bool]:
+        log_odds, weak_bout = course.judge(network, is_taught, every), course.weak_bout(network)
+        sustained = np.where(is_suspect, spells.sustained(log_odds, _SUSTAINED_LOOKS), -np.inf)
+        return log_odds, weak_bout, *_sort_out(spells, sustained, weak_bout, at_night, is_recent)
+
+    # A network that had been taught a bout as ordinary would vouch for it. So a new one
+    # sees short spells only, and picks the long ones that the real one may see.
+    scout = course.teach(~is_suspect, _SCOUTING_STEPS, None)
+    _, _, is_left_out, _ = assess(scout, ~is_suspect, _SCOUTS_EVERY)
+    network = course.teach(~is_left_out, _TRAINING_STEPS, earlier.network if earlier else scout)
+    log_odds, weak_bout, is_bout, wanders_often = assess(network, ~is_left_out, 1)
 
     allowance = float(np.clip(weak_bout / 2 - 0.4, 0.3, 2.5))
     peaks = spells.suspicion(np.minimum(log_odds, MOST_LOG_ODDS) - allowance)[~is_bout]

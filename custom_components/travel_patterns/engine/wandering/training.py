@@ -49,45 +49,55 @@ class Trainer:
         self._draw = draw = np.random.default_rng(seed)
         sample = np.concatenate([draw.choice(rows, _SAMPLE) for rows in (ordinary, bouts)])
         self._whitening: Weights = _whitening(self._packed[sample] / _LEVELS) / _LEVELS
-        inputs = len(self._whitening)
-        start = draw.standard_normal((inputs, MEMBERS * _HIDDEN), np.float32) / inputs**0.5
-        self._hidden: Weights = product(self._whitening, start.astype(np.float32))
-        self._output = draw.standard_normal((MEMBERS, _HIDDEN + 1), np.float32)
-        self._output /= _HIDDEN**0.5
 
-    def train(self, ordinary: Sequence[Rows], steps: int) -> Network:
-        """Go on, with batches that are half bouts and half each member's `ordinary` rows."""
-        size, whitening = steps * _BATCH // 2, self._whitening
-        drawn = [
-            [np.resize(self._draw.permutation(rows), size) for rows in (its, self._bouts)]
-            for its in ordinary
-        ]
-        batches: Rows = np.array(drawn).reshape(MEMBERS, 2, steps, -1).transpose(2, 0, 1, 3)
-        by_hidden, by_output = _Adam(self._hidden), _Adam(self._output)
+    def train(self, ordinary: Sequence[Rows], steps: int, start: Network | None) -> Network:
+        """Fit to batches that are half bouts and half each member's `ordinary` rows."""
+        batches = np.empty((steps, MEMBERS, 2, _BATCH // 2), np.int32)
+        for member, its in enumerate(ordinary):
+            for half, rows in enumerate((its, self._bouts)):
+                batches[:, member, half] = np.resize(
+                    self._draw.permutation(rows), (steps, _BATCH // 2)
+                )
+        hidden, output = _as_trained(start) if start else self._first_weights()
+        by_hidden, by_output, whitening = _Adam(hidden), _Adam(output), self._whitening
         for step, batch in enumerate(batches):
             rate = _LEARNING_RATE * min(1, 2 * (1 - step / steps))
-            hidden, output = self._gradients(batch.reshape(MEMBERS, _BATCH))
-            self._hidden *= 1 - rate * _WEIGHT_DECAY
-            self._output *= 1 - rate * _WEIGHT_DECAY
-            self._hidden -= product(whitening, by_hidden.step(product(whitening, hidden), rate))
-            self._output -= by_output.step(output, rate)
-        hidden, output = self._hidden * _LEVELS, self._output.copy()
+            features = self._packed.take(batch.reshape(MEMBERS, _BATCH), axis=0)
+            of_hidden, of_output = _gradients(features.astype(np.float32), hidden, output)
+            hidden *= 1 - rate * _WEIGHT_DECAY
+            output *= 1 - rate * _WEIGHT_DECAY
+            hidden -= product(whitening, by_hidden.step(product(whitening, of_hidden), rate))
+            output -= by_output.step(of_output, rate)
+        hidden *= _LEVELS
         return Network(hidden[:-1], hidden[-1], output[:, :-1], output[:, -1])
 
-    def _gradients(self, batch: Rows) -> tuple[Weights, Weights]:
-        """Return those of the log loss, but for a factor."""
-        features = self._packed.take(batch, axis=0).astype(np.float32)
-        weights, bias = self._output[:, :-1, None], self._output[:, -1:, None]
-        hidden = product(features, self._hidden.reshape(-1, MEMBERS, _HIDDEN).swapaxes(0, 1))
-        is_active = (hidden > 0).astype(np.float32)
-        hidden *= is_active
-        errors = np.tanh((hidden @ weights + bias) / 2)
-        errors[:, : _BATCH // 2] += 1
-        errors[:, _BATCH // 2 :] -= 1
-        is_active *= errors
-        by_hidden = product(features.mT, is_active) * weights.mT
-        by_output = np.hstack(((errors.mT @ hidden)[:, 0], errors.sum(axis=1)))
-        return by_hidden.swapaxes(0, 1).reshape(self._hidden.shape), by_output
+    def _first_weights(self) -> tuple[Weights, Weights]:
+        inputs = len(self._whitening)
+        hidden = self._draw.normal(0, inputs**-0.5, (inputs, MEMBERS * _HIDDEN))
+        output = self._draw.normal(0, _HIDDEN**-0.5, (MEMBERS, _HIDDEN + 1))
+        return product(self._whitening, hidden.astype(np.float32)), output.astype(np.float32)
+
+
+def _as_trained(network: Network) -> tuple[Weights, Weights]:
+    """Return both layers with their biases, the first for packed features."""
+    hidden = np.vstack((network.hidden_weights, network.hidden_bias))
+    hidden /= _LEVELS
+    return hidden, np.column_stack((network.output_weights, network.output_bias))
+
+
+def _gradients(features: Features, first: Weights, second: Weights) -> tuple[Weights, Weights]:
+    """Return those of the log loss by both layers, but for a factor. Each member has its batch."""
+    weights, bias = second[:, :-1, None], second[:, -1:, None]
+    hidden = product(features, first.reshape(len(first), MEMBERS, -1).swapaxes(0, 1))
+    is_active = (hidden > 0).astype(np.float32)
+    hidden *= is_active
+    errors = np.tanh((hidden @ weights + bias) / 2)
+    errors[:, : _BATCH // 2] += 1
+    errors[:, _BATCH // 2 :] -= 1
+    is_active *= errors
+    by_first = product(features.mT, is_active) * weights.mT
+    by_second = np.hstack(((errors.mT @ hidden)[:, 0], errors.sum(axis=1)))
+    return by_first.swapaxes(0, 1).reshape(first.shape), by_second
 
 
 class _Adam:
