@@ -18,7 +18,7 @@ from .errors import FileError
 from .logs.log import Log
 from .progress import counted
 from .replay_care import care_summary
-from .replay_summary import sensor_advice, summary
+from .replay_summary import count_walks, sensor_advice, summary
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -62,8 +62,8 @@ def run(arguments: Namespace) -> None:
         for record in records:
             print(json.dumps(with_reason(record.as_json(home.time_zone), str)))
     else:
-        found = list(records)
-        print(*summary(log, found, has_alerts=not arguments.paper), sep="\n")
+        walks, found = count_walks(records)
+        print(*summary(log, walks, found, has_alerts=not arguments.paper), sep="\n")
         if not arguments.paper:
             print("", *care_summary(home, found, engine.status), sep="\n")
             print("", *sensor_advice(engine.report), sep="\n")

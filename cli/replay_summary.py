@@ -6,23 +6,42 @@ from datetime import datetime
 from functools import partial
 
 from travel_patterns.engine.home import Home
-from travel_patterns.engine.records import EpisodeRecord, Record, WanderingEnded, WanderingStarted
+from travel_patterns.engine.records import (
+    EpisodeRecord,
+    Record,
+    StatusChanged,
+    WanderingEnded,
+    WanderingStarted,
+)
 from travel_patterns.engine.sensing.report import SensorReport
 from travel_patterns.engine.travel.rule import PATTERNS, Pattern
 from travel_patterns.engine.wording import word
 
 from .logs.log import Log
 
+type Walks = Counter[tuple[Pattern, Pattern]]  # by the network's pattern and the rule's
 
-def summary(log: Log, records: Iterable[Record], *, has_alerts: bool) -> Iterator[str]:
-    """Count the walks, and list the bouts."""
+
+def count_walks(records: Iterable[Record]) -> tuple[Walks, list[Record]]:
+    """Keep only the records that a summary lists, since a long log has very many others."""
+    walks: Walks = Counter()
+    others: list[Record] = []
+    for record in records:
+        if isinstance(record, EpisodeRecord):
+            walks[record.pattern, record.rule_pattern] += 1
+        elif not isinstance(record, StatusChanged):
+            others.append(record)
+    return walks, others
+
+
+def summary(
+    log: Log, walks: Walks, records: Iterable[Record], *, has_alerts: bool
+) -> Iterator[str]:
+    """Sum up the walks, and list the bouts."""
     clock = partial(date_and_time, log.home)
-    walks: Counter[tuple[Pattern, Pattern]] = Counter()
     bouts: list[str] = []
     for record in records:
         match record:
-            case EpisodeRecord():
-                walks[record.pattern, record.rule_pattern] += 1
             case WanderingStarted():
                 bouts.append(f"{clock(record.time)}  {word(*record.reason, str)}")
             case WanderingEnded():
@@ -39,7 +58,7 @@ def date_and_time(home: Home, time: float) -> str:
     return f"{datetime.fromtimestamp(time, home.time_zone):%Y-%m-%d %H:%M}"
 
 
-def _walks(walks: Counter[tuple[Pattern, Pattern]]) -> Iterator[str]:
+def _walks(walks: Walks) -> Iterator[str]:
     if not (total := walks.total()):
         yield "Walks: none. A walk needs motion in different places, one soon after the other."
         return

@@ -4,11 +4,13 @@ import json
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 import yaml
 
+from travel_patterns.engine.home import SensorKind
 from travel_patterns.simulation.disturbances import DISTURBANCES
 from travel_patterns.simulation.homes import FEWEST_ROOMS, MOST_ROOMS
 from travel_patterns.simulation.household import MIX, SENSOR_CHOICES, Household
@@ -80,7 +82,7 @@ def run(arguments: Namespace) -> None:
     log, home, truth = paths = [arguments.folder / name for name in _FILES]
     if existing := next(filter(Path.exists, paths), None):
         raise FileError(existing, "exists already: choose another folder, or delete it")
-    household = _ordinary_life(arguments)
+    household = replace(_ordinary_life(arguments), has_door_sensors=True)
     if arguments.bouts != _NO_BOUTS:
         days = household.day_starts()
         if arguments.quiet_days >= len(days):
@@ -93,7 +95,7 @@ def run(arguments: Namespace) -> None:
         )
     for disturbance in dict.fromkeys(arguments.add):
         household = household.disturbed(arguments.seed, disturbance)
-    ids = _entity_ids(household.plan)
+    ids = _entity_ids(household.home.sensors)
     _write(log, _log_lines(household, arguments.sensors, ids))
     _write(home, [_home_file(household, ids)])
     _write(truth, _truth_lines(household))
@@ -117,26 +119,30 @@ def _ordinary_life(arguments: Namespace) -> Household:
     return household
 
 
-def _entity_ids(rooms: Iterable[str]) -> dict[str, str]:
-    """Whatever the rooms are called, the ids are plain and distinct."""
+def _entity_ids(sensors: Iterable[str]) -> dict[str, str]:
+    """Whatever the rooms and their doors are called, the ids are plain and distinct."""
     return {
-        room: f"binary_sensor.{'_'.join(re.findall('[a-z0-9]+', room.lower()) or ['room'])}_{n}"
-        for n, room in enumerate(rooms, 1)
+        name: f"binary_sensor.{'_'.join(re.findall('[a-z0-9]+', name.lower()) or ['room'])}_{n}"
+        for n, name in enumerate(sensors, 1)
     }
 
 
 def _log_lines(household: Household, sensors: str, ids: Mapping[str, str]) -> Iterator[str]:
     yield "entity_id,state,last_changed\n"
-    for time, room, is_on in household.readings(sensors):
+    for time, sensor, is_on in household.readings(sensors):
         when = datetime.fromtimestamp(time, UTC).isoformat(timespec="milliseconds")
-        yield f"{ids[room]},{'on' if is_on else 'off'},{when.replace('+00:00', 'Z')}\n"
+        yield f"{ids[sensor]},{'on' if is_on else 'off'},{when.replace('+00:00', 'Z')}\n"
 
 
 def _home_file(household: Household, ids: Mapping[str, str]) -> str:
     content = {
         "time_zone": str(household.time_zone),
         "rooms": {room: role.value for room, role in household.roles.items()},
-        "sensors": {entity_id: {"room": room} for room, entity_id in ids.items()},
+        "sensors": {
+            ids[name]: {"room": sensor.room}
+            | ({"kind": "exit"} if sensor.kind is SensorKind.EXIT else {})
+            for name, sensor in household.home.sensors.items()
+        },
     }
     return yaml.safe_dump(content, allow_unicode=True, sort_keys=False)
 

@@ -157,6 +157,7 @@ class _Run:
 
     def _take_up(self, repertoire: Repertoire, since: float) -> None:
         self._repertoire = repertoire
+        self._engine.set_activities(repertoire.rooms)
         if self._recogniser:
             self._recogniser.take_up(self._home, repertoire)
         else:

@@ -89,7 +89,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _check_picture(path: Path) -> None:
-    require("--draw", "evaluation")
+    require("--draw", "evaluation", "matplotlib")
     if path.suffix.lower() not in _PICTURES:
         raise UserError(f"--draw needs a name that ends in {' or '.join(_PICTURES)}")
     if path.exists():
@@ -109,7 +109,10 @@ def _print_scores(study: Study, exam: Exam, log: Log, arguments: Namespace) -> N
         study if seed == arguments.seed else Study(log.home, study.history, log.row_times, seed)
         for seed in tqdm(seeds, "Scoring", unit=" runs", delay=1, leave=False, disable=None)
     )
-    has_peers = not missing("evaluation")
+    has_peers = not missing("evaluation", "sklearn")
     print("", *score_tables(studies, exam, with_peers=has_peers), sep="\n")
     if not has_peers:
-        print(how_to_install("The comparison with k-means and EM", "evaluation"), file=sys.stderr)
+        print(
+            how_to_install("The comparison with k-means and EM", "evaluation", "sklearn"),
+            file=sys.stderr,
+        )

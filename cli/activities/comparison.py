@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from travel_patterns.engine.activities.context import Features
-from travel_patterns.engine.activities.events import find_events
 from travel_patterns.engine.activities.stretches import nearest
 from travel_patterns.engine.activities.zones import Indexes
 
@@ -32,8 +31,7 @@ class Comparison:
     def __init__(self, study: Study, exam: Exam) -> None:
         every = slice(None, None, len(exam.times) // _MOST_SCORED + 1)
         self._study, self._exam = study, Exam(exam.times[every], exam.labels[every])
-        context = study.repertoire.context
-        events = find_events(study.history, context.sources, study.start, study.end)
+        context, events = study.repertoire.context, study.events
         latest = events.times.searchsorted(self._exam.times, "right") - 1
         chosen, self._event_of = np.unique_inverse(np.maximum(0, latest))
         self._features = list(context.describe(study.home, events, chosen))

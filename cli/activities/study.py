@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from travel_patterns.engine.activities.events import Events
 from travel_patterns.engine.activities.lesson import Lesson
 from travel_patterns.engine.activities.recogniser import Recogniser, settled_at
 from travel_patterns.engine.activities.zones import Indexes, Vectors
@@ -52,14 +53,22 @@ class Study:
         self.repertoire = lesson.conclude(self.flight[-1].clusters)
 
     @cached_property
-    def records(self) -> list[ActivityRecord]:
-        """Recognise the whole log."""
+    def _recognised(self) -> tuple[list[ActivityRecord], Events]:
         recogniser = Recogniser(self.home, self.history, self.repertoire, self.start)
-        records = recogniser.advance(self.end + DAY)
+        return recogniser.advance(self.end + DAY), recogniser.events
+
+    @property
+    def events(self) -> Events:
+        """Those of the whole log."""
+        return self._recognised[1]
+
+    @cached_property
+    def records(self) -> list[ActivityRecord]:
+        """The stretches of the whole log."""
         # Nothing is known of the time after the log.
         return [
             replace(each, time=min(each.time, settled_at(self.end)), end=min(each.end, self.end))
-            for each in records
+            for each in self._recognised[0]
             if each.start <= self.end
         ]
 

@@ -31,6 +31,8 @@ from .wandering.norm import Norm
 from .wandering.watch import Watch
 from .whereabouts import Whereabouts
 
+MOST_REMEMBERED = 250_000  # changes of one sensor, which is one every 20 s
+
 
 class Engine:
     """Watches one home. Live and replayed, the same readings give the same records."""
@@ -53,7 +55,7 @@ class Engine:
         self.care, self._overview = CareWatch(home), Overview()
         self._home, self._classifier, self._is_paper = home, classifier, paper
         self._segmenter = Segmenter(Segmentation.as_in_paper(home))
-        self.history = History()
+        self.history = History(MOST_REMEMBERED)
         self._watch = Watch(self.history, classifier)
         self._unreported: list[Record] = []  # so that a failure loses none
         self._timetable, self._gate = Timetable(), Floodgate()

@@ -1,6 +1,7 @@
 """The recent readings of each sensor, and the times at which it was on."""
 
 import math
+import sys
 from array import array
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -16,7 +17,6 @@ from .units import DAY as DAY
 from .units import Times as Times
 
 REMEMBERED_SECONDS = 56 * DAY
-MOST_REMEMBERED = 250_000  # changes of one sensor, which is one every 20 s
 
 _BLIND, _OFF, _ON = -1, 0, 1
 _STATES = {None: _BLIND, False: _OFF, True: _ON}
@@ -44,7 +44,9 @@ class _Changes:
 class History:
     """Each sensor's changes of state, in time order."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: int = sys.maxsize) -> None:
+        """Of a sensor with more than `most` changes, the oldest are dropped."""
+        self._most = most
         self._changes: defaultdict[str, _Changes] = defaultdict(_Changes)
         # From its start to when it was last seen. After a kill, readings alone can't show that.
         self.interrupted_bout = (math.inf, -math.inf)
@@ -61,8 +63,8 @@ class History:
         if (state := _STATES[is_on]) != states[-1]:
             times.append(time)
             states.append(state)
-            if len(times) > MOST_REMEMBERED:
-                del times[1 : MOST_REMEMBERED // 10], states[1 : MOST_REMEMBERED // 10]
+            if len(times) > self._most:
+                del times[1 : self._most // 10], states[1 : self._most // 10]
         return was_on
 
     def state(self, sensor: str) -> bool | None:
@@ -71,7 +73,7 @@ class History:
 
     def recall(self, readings: Iterable[Reading]) -> None:
         """Add those of the readings that are older than all that is known of their sensor."""
-        past = History()
+        past = History(self._most)
         for reading in readings:
             past.add(reading)
         for sensor, older in past._changes.items():

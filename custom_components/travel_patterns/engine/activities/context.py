@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import time
 from functools import cached_property
+from itertools import chain
 from typing import Any, Self
 
 import numpy as np
@@ -12,7 +13,9 @@ from numpy.typing import NDArray
 from ..history import History
 from ..home import Home, RoomRole, Sensor, SensorKind
 from ..local_time import local_seconds
+from ..products import product
 from ..sensing.timing import UNKNOWN_TIMING, estimate_timing, whole_intervals
+from ..stored import read
 from ..units import DAY, HOUR, Times
 from .events import Events, Source
 from .zones import Indexes
@@ -21,7 +24,7 @@ type Features = NDArray[np.float32]  # a row for each event
 
 BEHIND, AHEAD = 1200, 50  # seconds of context
 _MOST_SOURCES = 200
-_ROWS_AT_ONCE = 4096
+_ROWS_AT_ONCE, _COUNTS_AT_ONCE = 1024, 50_000
 _WIDE_VIEW = 0.15  # of a signal's weight, since such a sensor also sees its neighbours' spots
 _DUSK = 1.5 * HOUR  # over which day turns into night
 _LIE_IN = HOUR / 2  # after the night's hours, which still belongs to the night
@@ -76,7 +79,8 @@ class Context:
 
     def describe(self, home: Home, events: Events, chosen: Indexes) -> Iterator[Features]:
         """Yield the features of some of the events, which are in order, a part at a time."""
-        for part in np.split(chosen, np.flatnonzero(np.diff(chosen // _ROWS_AT_ONCE)) + 1):
+        rows = min(_ROWS_AT_ONCE, _COUNTS_AT_ONCE // len(self.sources))
+        for part in np.split(chosen, np.flatnonzero(np.diff(chosen // rows)) + 1):
             if len(part):
                 times = events.times[part]
                 first, last = events.times.searchsorted([times[0] - BEHIND, times[-1] + AHEAD])
@@ -89,6 +93,17 @@ class Context:
                 blocks["dwell"] = self._dwell(around, part - first)[:, None]
                 weights = _WEIGHTS.items()
                 yield np.hstack([blocks[name] * weight for name, weight in weights], dtype="f4")
+
+    def describe_at_once(self, home: Home, events: Events, chosen: Indexes) -> Features:
+        """Return those parts as one, without holding them twice."""
+        row = np.dtype((np.float32, self.count_features(home, events)))
+        return np.fromiter(
+            chain.from_iterable(self.describe(home, events, chosen)), row, len(chosen)
+        )
+
+    def count_features(self, home: Home, events: Events) -> int:
+        """Return how many describe an event."""
+        return int(next(self.describe(home, events, np.zeros(1, np.intp))).shape[1])
 
     @cached_property
     def _clock_weights(self) -> Times:
@@ -112,7 +127,7 @@ class Context:
     def _places(self, events: Events, times: Times) -> dict[str, NDArray[Any]]:
         totals = np.zeros((len(events.times) + 1, len(self.sources)), np.float32)
         totals[np.arange(len(events.times)) + 1, events.sources] = 1
-        totals = totals.cumsum(axis=0)
+        totals.cumsum(axis=0, out=totals)
         is_wide = np.array([source.sensor.kind is SensorKind.AREA for source in self.sources])
         trust = np.where(is_wide, _WIDE_VIEW, 1).astype(np.float32)
         is_thing = [not source.sees_motion for source in self.sources]
@@ -120,12 +135,11 @@ class Context:
 
         def count(behind: float, ahead: float) -> NDArray[Any]:
             """Count each source's events around each time, the nearer ones for more."""
-            windows = [
-                totals[events.times.searchsorted(times + ahead * share)]
-                - totals[events.times.searchsorted(times - behind * share)]
-                for share in (1, 0.5, 0.25)
-            ]
-            counts: NDArray[Any] = np.mean(windows, axis=0) * trust
+            counts = np.zeros((len(times), len(trust)), np.float32)
+            for share in (1, 0.5, 0.25):
+                counts += totals.take(events.times.searchsorted(times + ahead * share), axis=0)
+                counts -= totals.take(events.times.searchsorted(times - behind * share), axis=0)
+            counts *= trust / 3
             return counts
 
         nearby, recent = _shares(count(60, AHEAD)), count(600, 20)
@@ -134,9 +148,9 @@ class Context:
             "nearby": np.sqrt(nearby),
             "next": _direction(count(5, AHEAD)),
             "recent": _direction(recent, faint=40),
-            "room": _direction(nearby @ in_room),
-            "rooms_before": np.sqrt(_shares(count(BEHIND, 1) @ in_room)),
-            "position": nearby @ self._positions,
+            "room": _direction(product(nearby, in_room)),
+            "rooms_before": np.sqrt(_shares(product(count(BEHIND, 1), in_room))),
+            "position": product(nearby, self._positions),
             "things_in_use": _direction(count(120, AHEAD)[:, is_thing], faint=1),
             "things_used": _direction(recent[:, is_thing], faint=3),
             "things_before": before / (before + 4),
@@ -163,9 +177,10 @@ class Context:
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
         """Read the stored form."""
+        row = tuple[str, str, SensorKind, tuple[float, float] | None, float, float]
         sources = tuple(
-            Source(sensor_id, Sensor(room, SensorKind(kind), position and tuple(position)), *rest)
-            for sensor_id, room, kind, position, *rest in stored["sources"]
+            Source(sensor_id, Sensor(room, kind, position), hold, weight)
+            for sensor_id, room, kind, position, hold, weight in read(list[row], stored["sources"])
         )
         return cls(sources)
 

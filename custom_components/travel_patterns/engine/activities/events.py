@@ -8,6 +8,7 @@ import numpy as np
 
 from ..history import History, OnIntervals
 from ..home import Sensor, SensorKind
+from ..spans import ranges
 from ..units import HOUR, Times
 from .zones import Indexes
 
@@ -44,7 +45,8 @@ class Events(NamedTuple):
         times = np.concatenate([np.empty(0), *(part.times for part in parts)])
         sources = np.concatenate([np.empty(0, np.intp), *(part.sources for part in parts)])
         order = np.lexsort((sources, times))
-        return cls(times[order], sources[order])
+        times = times[order]
+        return cls(times, sources[order])
 
 
 def find_events(history: History, sources: Sequence[Source], since: float, until: float) -> Events:
@@ -53,8 +55,15 @@ def find_events(history: History, sources: Sequence[Source], since: float, until
     A sensor gives one when it goes on. A shop's sensor then stays on while the movement lasts,
     so it gives more for as long as it outlasts its hold. One more marks where movement has ceased.
     """
-    earliest = since - _LONGEST_PRESENCE - _REST
-    intervals = [history.on_intervals(source.id, earliest, until) for source in sources]
+    times, found = events = _heard(history, sources, since - _LONGEST_PRESENCE - _REST, until)
+    is_last = np.diff(times, append=until) > _REST
+    times, found = Events.joined([events, Events(times[is_last] + _REST, found[is_last])])
+    first = times.searchsorted(since)
+    return Events(times[first:], found[first:])
+
+
+def _heard(history: History, sources: Sequence[Source], since: float, until: float) -> Events:
+    intervals = [history.on_intervals(source.id, since, until) for source in sources]
     signals = [_of(index, seen.starts[seen.began_seen]) for index, seen in enumerate(intervals)]
     sees_motion = np.array([source.sees_motion for source in sources])
     onsets = Events.joined([signals[index] for index in np.flatnonzero(sees_motion)]).times
@@ -69,10 +78,8 @@ def find_events(history: History, sources: Sequence[Source], since: float, until
         for index, (seen, room) in enumerate(zip(intervals, rooms, strict=True))
         if (np.minimum(seen.ends, until) - seen.starts > _LONGEST_MOVEMENT).any()
     ]
-    times, found = events = Events.joined([*signals, *repeats, *reminders])
-    is_last = np.diff(times, append=until) > _REST
-    times, found = Events.joined([events, Events(times[is_last] + _REST, found[is_last])])
-    return Events(times[times >= since], found[times >= since])
+    del intervals, onsets, every  # Joining takes as much memory again.
+    return Events.joined([*signals, *repeats, *reminders])
 
 
 def next_without_reading(history: History, source: Source, since: float, until: float) -> float:
@@ -95,7 +102,7 @@ def _repeats(intervals: OnIntervals, hold: float, onsets: Times, until: float) -
     counts = np.maximum(0, (np.minimum(lengths, _LONGEST_MOVEMENT) - hold) // _REPEAT).astype(
         np.intp
     )
-    numbers = np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts) + 1
+    numbers = ranges(np.ones_like(counts), counts)
     moved = np.repeat(starts, counts) + numbers * _REPEAT
     # A long hold tells of a movement so late that the resident may have been seen elsewhere since.
     times: Times = moved + max(0, hold - BACKDATED)

@@ -27,7 +27,7 @@ class Flock:
 
     def __init__(
         self,
-        similarities: NDArray[np.float32],
+        similarities: NDArray[np.floating],
         rng: np.random.Generator,
         groups: Indexes | None = None,
     ) -> None:
@@ -73,7 +73,7 @@ class Flock:
         neighbours = Neighbours(
             offsets / view,
             heading(velocities).take(others, axis=1),
-            self._similarities.take(boids * len(boids) + others),
+            self._similarities.take(boids * len(boids) + others).astype(np.float32),
             others != boids,
         )
         force = steering(forces_on(velocities, neighbours))

@@ -36,7 +36,7 @@ class Claims(NamedTuple):
         `rooms` has each moment's room. An activity never passes its id on to another room.
         """
         members = clusters[:, None] == np.arange(count)
-        shared = self.holds.astype(np.float32) @ members
+        shared = np.array([members[row].sum(axis=0) for row in self.holds]).reshape(-1, count)
         either = self.holds.sum(axis=1)[:, None] + members.sum(axis=0) - shared
         overlaps = shared / np.maximum(1, either)
         overlaps *= _main_rooms(self.holds, rooms)[:, None] == _main_rooms(members.T, rooms)

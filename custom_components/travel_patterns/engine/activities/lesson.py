@@ -1,10 +1,12 @@
 """One learning: from a period's readings, through the flock, to named activities."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..history import History
 from ..home import Home
@@ -24,6 +26,7 @@ FEWEST_EVENTS = 100
 
 _MOST_BOIDS = 1000
 _MOST_EVENTS = 12_000  # Of more, a random sample shares the boids.
+_MOST_FEATURES = 2_000_000  # of them all, which makes it smaller with over 35 sensors or so
 _EVENTS_IN_A_DAY = 30  # at least, or nobody was there
 _MOST_DORMANT = 20
 _RARE = 0.01  # of the events: a rarer sensor is favoured little more
@@ -82,23 +85,20 @@ class Lesson:
         if len(context.sources) == 1:
             raise TooLittleError(Lack.SENSORS, self.days)
         self.context = context
-        size = min(len(self._own), _MOST_EVENTS)
+        room_for = _MOST_FEATURES // context.count_features(home, events)
+        size = min(len(self._own), _MOST_EVENTS, room_for)
         self._sample = np.sort(self._rng.choice(self._own, size, replace=False))
         self._claims = claims_on(events.times[self._sample], known, home, history)
 
     def fly(self) -> Iterator[Indexes]:
         """Let the events flock, and yield the boids' clusters now and then."""
-        self.features = features = np.vstack(
-            list(self.context.describe(self._home, self.events, self._sample))
+        self.features = features = self.context.describe_at_once(
+            self._home, self.events, self._sample
         )
         boids = self._draw_boids()
-        self._boid_of = np.concatenate(
-            [nearest(part, features[boids]) for part in np.array_split(features, 20)]
-        )
-        spread = max(1, float(np.sqrt(2 * features.var(axis=0).sum())))
-        squares = squared_distances(features[boids], features[boids]) / (_HALFWAY**2 * spread)
+        self._boid_of = nearest(features, features[boids])
         # Starting from what is known keeps a close call from going another way each night.
-        self.flock = Flock(1 / (1 + squares**4), self._rng, self._claims.groups(boids))
+        self.flock = Flock(_similarities(features, boids), self._rng, self._claims.groups(boids))
         return map(self._without_one_offs, self.flock.fly())
 
     def _draw_boids(self) -> Indexes:
@@ -167,3 +167,12 @@ class Lesson:
             self._until,
             self.days,
         )
+
+
+def _similarities(features: Features, boids: Indexes) -> NDArray[np.float16]:
+    """Return the paper's equation 7, between each two boids."""
+    variance = np.vecdot(features, features).mean() - (features.mean(axis=0) ** 2).sum()
+    scale = _HALFWAY**2 * math.sqrt(max(1, 2 * variance))
+    rows = features[boids]
+    squares = (squared_distances(part, rows) / scale for part in np.array_split(rows, 10))
+    return np.vstack([(1 / (1 + np.square(each**2))).astype(np.float16) for each in squares])

@@ -32,6 +32,7 @@ class Recogniser:
     def __init__(self, home: Home, history: History, repertoire: Repertoire, since: float) -> None:
         self._history = history
         self._settled = since
+        self.events = Events.joined([])  # of the last advance
         self.current: Stretch | None = None
         self.wake_at: float | None = None
         self.take_up(home, repertoire)
@@ -47,7 +48,7 @@ class Recogniser:
         until = time // _TICK * _TICK - _LAG
         if until < self._settled - _SET_BACK:  # The clock was set back.
             self._settled, self.current = until, None
-        events = find_events(
+        self.events = events = find_events(
             self._history, self._repertoire.context.sources, self._settled - BEHIND, time
         )
         stretches = [self.current] if self.current else []

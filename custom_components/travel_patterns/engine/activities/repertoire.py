@@ -7,6 +7,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from ..stored import read
 from .context import Context, Features
 from .events import Source
 from .naming import Title
@@ -29,20 +30,6 @@ class Activity:
         """Its title, with rooms and sensors called by their ids."""
         return self.title.word(str)
 
-    @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> Self:
-        """Read the stored form."""
-        return cls(
-            stored["id"],
-            tuple(stored["representative"]),
-            Title(**stored["title"]),
-            stored["patience"],
-            Usual(
-                **stored["usual"] | {"minutes_by_hour": tuple(stored["usual"]["minutes_by_hour"])}
-            ),
-            stored["standing"],
-        )
-
 
 @dataclass(frozen=True)
 class Repertoire:
@@ -59,6 +46,11 @@ class Repertoire:
     def representatives(self) -> Features:
         """A row for each activity."""
         return np.array([activity.representative for activity in self.activities], np.float32)
+
+    @property
+    def rooms(self) -> dict[str, str]:
+        """The main room of each activity, by its id."""
+        return {activity.id: activity.title.room for activity in self.activities}
 
     def get(self, activity_id: str | None) -> Activity | None:
         """Find an activity, even a dormant one."""
@@ -99,11 +91,6 @@ class Repertoire:
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
         """Read the stored form."""
-        return cls(
-            Context.from_json(stored["context"]),
-            tuple(map(Activity.from_json, stored["activities"])),
-            tuple(map(Activity.from_json, stored["dormant"])),
-            stored["ids_given"],
-            stored["time"],
-            stored["days"],
-        )
+        fields = {name: value for name, value in stored.items() if name != "context"}
+        repertoire = read(cls, {**fields, "context": {"sources": []}})
+        return replace(repertoire, context=Context.from_json(stored["context"]))

@@ -112,7 +112,6 @@ def read_movement(
     """Return the movement in a period, as it was known at each moment of it."""
     timings, by_room = room_timings(room_of, habits), defaultdict(list)
     for sensor, room in room_of.items():
-        others = [other for other, its_room in room_of.items() if its_room != room]
-        trust = Trust(history, sensor, habits.get(sensor, Habits()), others)
+        trust = Trust(history, sensor, habits.get(sensor, Habits()), room_of)
         by_room[room].append(trust.intervals(since, until))
     return Movement({room: Spans(*np.hstack(by_room[room])) for room in timings}, timings)

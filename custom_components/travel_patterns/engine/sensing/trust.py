@@ -1,6 +1,6 @@
 """Which of a sensor's time on is movement: not a cached state, and not once it is stuck."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -25,7 +25,7 @@ class Trust:
     history: History
     sensor: str
     habits: Habits
-    others: Sequence[str]  # the sensors of the other rooms
+    room_of: Mapping[str, str]  # of all sensors
 
     def intervals(self, since: float, until: float) -> tuple[Times, Times]:
         """Return the starts and ends of the movement in a period."""
@@ -66,7 +66,8 @@ class Trust:
         alone, timing = self._longest_alone, self.habits.timing
         is_brief = timing and timing.hold <= BRIEF_HOLD
         end = min(end, start + min(DAY, alone if is_brief else max(_STUCK_ANYWAY, alone)))
-        seen = (self.history.on_intervals(other, start, end) for other in self.others)
+        others = (s for s, room in self.room_of.items() if room != self.room_of[self.sensor])
+        seen = (self.history.on_intervals(other, start, end) for other in others)
         company = Spans.union(Spans(each.starts, each.ends) for each in seen)
         alone_until = np.append(company.starts[1:], end)
         limits = np.maximum(company.ends, start) + alone * np.where(company.starts > start, 1, 4)
