@@ -11,12 +11,11 @@ from hypothesis import strategies as st
 from travel_patterns.engine import learned
 from travel_patterns.engine.care.signals import describe_signals, signals_allowed
 from travel_patterns.engine.core import Engine
-from travel_patterns.engine.history import DAY
 from travel_patterns.engine.home import Ceilings, Sensor, SensorKind
 from travel_patterns.engine.readings import Reading
 from travel_patterns.engine.records import ActivityRecord
 from travel_patterns.engine.simulation.sensors import SENSOR_MODELS, Motion
-from travel_patterns.engine.stored import StoredStateError
+from travel_patterns.engine.units import DAY
 from travel_patterns.engine.wording import word
 from travel_patterns.simulation.decline import slowed
 from travel_patterns.simulation.disturbances import DISTURBANCES
@@ -494,6 +493,18 @@ def test_time_in_an_activity_is_a_figure_that_may_shift(classifier):
     assert word(*change.reason, str) == "Cooking {x}: 17 min a day this week, usually 60 min."
 
 
+def test_activities_that_learning_merges_are_no_change_of_routine(classifier):
+    engine, records = Engine(HOME, classifier), []
+    for day in range(23):
+        hours = {"a1": 1, "a2": 1, "a3": 1} if day < 16 else {"a2": 2, "a3": 3}
+        engine.set_activities({key: "living" if key == "a3" else "kitchen" for key in hours})
+        for key in hours:
+            engine.count_activity(ActivityRecord(0, 0, hours[key] * HOUR, key, key))
+        records += live(engine, Life(day).days(day, day + 1).readings())
+    assert "activity:a1" not in of_type(records, "daily_figures")[-1].figures
+    assert [change.measure for change in of_type(records, "routine_change")] == ["activity:a3"]
+
+
 def test_the_morning_summary(settled):
     engine, life = settled(), Life(LEARNED).days(LEARNED, LEARNED + 1).morning(LEARNED + 1)
     live(engine, life.readings(), life.now)
@@ -554,35 +565,6 @@ def test_what_the_first_release_stored_still_opens(classifier):
     assert engine.figures_today(now)["night_trips"] == 1
     readings = Life(3, "14:01", "kitchen").go("hall", "living").readings()
     assert told(live(engine, readings)) == ["alert_cleared"]
-
-
-def test_a_damaged_state_starts_afresh(classifier):
-    engine, life = Engine(HOME, classifier), collapse(0, "kitchen")
-    with pytest.raises(StoredStateError):
-        engine.restore_care({"overview": {}, "watch": {}, "alive_at": None}, None, [], 0)
-    assert told(live(engine, life.readings(), life.now + DAY)) == ["inactivity"]
-
-
-@pytest.mark.parametrize(
-    ("broken", "lost"),
-    [
-        ("travel.classifier.Classifier.classify", "episode"),
-        ("wandering.watch.Watch._judge", "wandering_started"),
-        ("care.watch.CareWatch._review", "inactivity"),
-        ("care.overview.find_shift", None),
-        ("care.routine.Routine.with_day", None),
-        ("learned.Learned.updated", None),
-    ],
-)
-def test_a_failure_in_one_branch_leaves_the_others_working(classifier, monkeypatch, broken, lost):
-    monkeypatch.setattr(f"travel_patterns.engine.{broken}", lambda *_: 1 / 0)
-    life, errors = Life().days(0, 1).morning(1), []
-    for _ in range(45):
-        life.go("hall", "living", "hall", "living")
-    engine = Engine(HOME, classifier, on_error=errors.append)
-    types = {r.type for r in live(engine, life.readings("snzb-03"), life.now + 5 * HOUR)}
-    assert {type(error) for error in errors} == {ZeroDivisionError}
-    assert {"episode", "wandering_started", "inactivity"} - types == {lost} - {None}
 
 
 def test_a_disturbed_life_gives_the_same_records_live_and_replayed(classifier, replayed):

@@ -58,6 +58,7 @@ class Engine:
         self.history = History(MOST_REMEMBERED)
         self._watch = Watch(self.history, classifier)
         self._unreported: list[Record] = []  # so that a failure loses none
+        self._times_away: list[tuple[float, float]] = []
         self._timetable, self._gate = Timetable(), Floodgate()
         self._gate.set_sensors(home.sensors)
         self.whereabouts = Whereabouts(self.history, home)
@@ -106,8 +107,11 @@ class Engine:
 
     def clock_jumped(self, before: float, after: float) -> None:
         """Take up that the clock was set, which would otherwise pass for silence."""
-        self._attempt(self.care.advance, before)
-        self.care.shift(after - before)
+        self._advance_care(before)
+        self._gate.shift(after - before)
+        self._timetable.shift(after - before)
+        self._watch.follow_clock(after)
+        self._attempt(self.care.shift, after - before)
 
     @property
     def bout(self) -> Bout | None:
@@ -219,19 +223,19 @@ class Engine:
             self._segmenter.segmentation = Segmentation.by_room(survey.room_of(home), gap)
 
     def _configure_watch(self) -> None:
-        self._times_away = self.care.times_away()
         self._watch.configure(self._home_without(*self._times_away), self.learned)
 
     @property
     def wake_at(self) -> float | None:
         """When `advance` should be called, if no reading comes first."""
-        if waiting := self._unreported or self.care.records:
-            return waiting[-1].time
         deadline = min(self.care.wake_at, self._gate.opens_at)
         if self._segmenter.is_walking and (episode := self._segmenter.episode):
             deadline = min(deadline, episode.open_until)
         soonest = min(math.nextafter(deadline, math.inf), self._watch.wake_at)
-        return soonest if soonest < math.inf else None
+        if waiting := self._unreported or self.care.records:
+            soonest = waiting[-1].time
+        # An earlier time would pass for a clock that was set back.
+        return max(soonest, self.care.now_at or soonest) if soonest < math.inf else None
 
     def is_due(self, time: float) -> bool:
         """Tell whether reaching `time` may take real work. All else takes microseconds."""
@@ -276,7 +280,7 @@ class Engine:
         try:
             self.care.observe(reading)
         except Exception as error:
-            self._on_error(error)
+            self._fail_care(time, error)
 
     def _follow_walk(self, time: float, sensor: str) -> None:
         segmenter = self._segmenter
@@ -298,7 +302,7 @@ class Engine:
             if admitted := gate.admit(reading):
                 self._take_in(admitted)
         yield from self.advance(time)
-        self._close_walk(math.inf)
+        self._attempt(self._close_walk, math.inf)
         # A bout is seen to its end, but a sensor that is on as the log ends doesn't stay so.
         for sensor in filter(self.history.state, self._home.sensors):
             self.history.add(Reading(time, sensor, None))
@@ -309,7 +313,7 @@ class Engine:
         """Move on to `time`."""
         if self.is_due(time):
             self._catch_up(time)
-        self._attempt(self.care.advance, time)
+        self._advance_care(time)
         return self._report()
 
     def _catch_up(self, time: float) -> None:
@@ -328,12 +332,26 @@ class Engine:
         self._advance_watches(time, care_until)
 
     def _advance_watches(self, time: float, care_until: float) -> None:
-        self._attempt(self.care.advance, care_until)
+        self._advance_care(care_until)
+        self._attempt(self._follow_away)
         self._attempt(self._look_for_wandering, time)
 
-    def _look_for_wandering(self, time: float) -> None:
-        if self._times_away != self.care.times_away():
+    def _advance_care(self, time: float) -> None:
+        try:
+            self.care.advance(time)
+        except Exception as error:
+            self._fail_care(time, error)
+
+    def _fail_care(self, time: float, error: Exception) -> None:
+        self.care.note_failure(time)
+        self._on_error(error)
+
+    def _follow_away(self) -> None:
+        if self._times_away != (times := self.care.times_away()):
+            self._times_away = times
             self._configure_watch()
+
+    def _look_for_wandering(self, time: float) -> None:
         self._unreported += self._watch.advance(time)
 
     def _attempt[*Ts](self, work: Callable[[*Ts], None], *arguments: *Ts) -> None:

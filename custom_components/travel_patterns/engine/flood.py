@@ -40,6 +40,10 @@ class Floodgate:
         self.held[sensor] = Reading(min(held.time, time + MINUTE), sensor, is_on)
         return None
 
+    def shift(self, seconds: float) -> None:
+        """Follow a clock that was set."""
+        self.held = {s: each._replace(time=each.time + seconds) for s, each in self.held.items()}
+
     @property
     def opens_at(self) -> float:
         """When the next sensor will have calmed down."""

@@ -29,6 +29,11 @@ class Timetable:
         elif self.learn_at is None:
             self.learn_at = time + DAY
 
+    def shift(self, seconds: float) -> None:
+        """Follow a clock that was set."""
+        if self.learn_at is not None:
+            self.learn_at += seconds
+
     def is_due(self, time: float) -> bool:
         """Tell whether the lesson is before `time`, or the clock was set back."""
         return self.learn_at is not None and not self.learn_at - 2 * DAY < time <= self.learn_at

@@ -73,11 +73,14 @@ class CareWatch(Knowledge):
             self.advance(time)
             time = state.now_at or time
         state.now_at = time
-        try:
-            self._parts.senses.observe(time, sensor, is_on)
-        except Exception:
-            self._fail(time)
-            raise
+        self._parts.senses.observe(time, sensor, is_on)
+
+    def note_failure(self, now: float) -> None:
+        """Claim nothing until a review has worked, and try one soon."""
+        if self.status not in {Status.AWAY, Status.NEEDS_ATTENTION}:
+            self.status = Status.CANNOT_SEE
+        if not now < self.wake_at < now + MINUTE:
+            self.wake_at = now + MINUTE
 
     def note_flood(self, time: float, sensor: str) -> None:
         """Note that a sensor changes too fast to be listened to."""
@@ -95,13 +98,9 @@ class CareWatch(Knowledge):
             self._review_by = None
         while (now := self.wake_at) < time:
             state.now_at = now
-            try:
-                if now >= self.midnight:
-                    self._end_day(now)
-                self._review(now)
-            except Exception:
-                self._fail(time)
-                raise
+            if now >= self.midnight:
+                self._end_day(now)
+            self._review(now)
         state.now_at = max(time, state.now_at)
 
     def shift(self, seconds: float) -> None:
@@ -143,13 +142,6 @@ class CareWatch(Knowledge):
         self._find_day(now)
         if self.midnight == now:
             self._end_day(now)
-
-    def _fail(self, now: float) -> None:
-        """Claim nothing until a review has worked, and try one soon."""
-        if self.status not in {Status.AWAY, Status.NEEDS_ATTENTION}:
-            self.status = Status.CANNOT_SEE
-        if not now < self.wake_at < now + MINUTE:
-            self.wake_at = now + MINUTE
 
     def _review(self, now: float) -> None:
         if self._parts.senses.unheard and now < self._started_at + _FIRST_STATES:

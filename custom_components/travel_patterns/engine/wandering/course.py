@@ -16,7 +16,7 @@ from .examples import simulate_company, simulate_examples
 from .features import LOOK_EVERY, count_features, describe, in_parts
 from .network import MEMBERS, Network
 from .spells import Spells
-from .training import Table, Trainer
+from .training import Effort, Table, Trainer
 
 _MOST_TAUGHT = 24_000  # looks; of more, each training takes a sample
 _UNDER_WAY = 120  # seconds into a simulated bout
@@ -41,7 +41,8 @@ class Course:
         self._describe = partial(describe, movement, rooms, home=home)
         self._spells, seed = spells, int(abs(now) // DAY)
         self._draw = draw = np.random.default_rng(seed)
-        self._folds = (spells.starts // LOOK_EVERY % MEMBERS).astype(np.int8)
+        # The date counts too, or a punctual habit would be in the same fold every day.
+        self._folds = ((spells.starts // LOOK_EVERY + spells.starts // DAY) % MEMBERS).astype(int)
         sample = np.sort(draw.permutation(len(spells.looks))[:_MOST_TAUGHT])
         self._spell_of = spells.of_look[sample]
         bouts = simulate_examples(movement, study_layout(movement).door_chances, now, seed)
@@ -62,13 +63,13 @@ class Course:
         self._under_way = simulated[bouts.elapsed > _UNDER_WAY][::4]
         self._trainer = Trainer(self._table, self._own, simulated, seed)
 
-    def teach(self, is_ordinary: Mask, steps: int, start: Network | None) -> Network:
+    def teach(self, is_ordinary: Mask, effort: Effort, start: Network | None) -> Network:
         """Train on some spells, from a network or from nothing."""
         is_taught, folds = is_ordinary[self._spell_of], self._folds[self._spell_of]
         extra = int(_COMPANY_SHARE * is_taught.sum()) if len(self._company) else 0
         company = self._draw.choice(self._company, extra)
         taught = [self._own[is_taught & (folds != member)] for member in range(MEMBERS)]
-        return self._trainer.train([np.append(rows, company) for rows in taught], steps, start)
+        return self._trainer.train([np.append(rows, company) for rows in taught], effort, start)
 
     def weak_bout(self, network: Network) -> float:
         """Return the log odds that seven in ten looks at a bout reach."""

@@ -15,16 +15,19 @@ from .features import is_night
 from .network import Network
 from .norm import MOST_LOG_ODDS, Norm
 from .spells import Spells, looks_between
+from .training import Effort
 from .usual import usual_lengths
 
 _FEWEST_DAYS = 2
 _SURE_AFTER_DAYS = 12
 _FEWEST_SPELLS = 12
-_SCOUTING_STEPS, _TRAINING_STEPS = 40, 200
+_SCOUTING = Effort(steps=35, noise=0.2)  # A closer fit takes all that is new for a bout.
+_TRAINING = Effort(steps=220, noise=0.02)
 _SCOUTS_EVERY = 3  # looks
 _LONG_SPELL = 200  # seconds beyond a hold; nearly every bout is in a spell this long
 _SUSTAINED_LOOKS = 27
 _BEYOND_DOUBT = 5.5  # log odds
+_VERY_QUIET = 11  # log odds of a weak bout
 _OFTEN, _OFTEN_WITHIN = 5, 14  # days with a clear bout, among so many
 _OFTEN_LATELY = 3  # such days in the last week
 
@@ -64,16 +67,16 @@ def learn_norm(
 
     # A network that had been taught a bout as ordinary would vouch for it. So a new one
     # sees short spells only, and picks the long ones that the real one may see.
-    scout = course.teach(~is_suspect, _SCOUTING_STEPS, None)
+    scout = course.teach(~is_suspect, _SCOUTING, None)
     _, _, is_left_out, _ = assess(scout, ~is_suspect, _SCOUTS_EVERY)
-    network = course.teach(~is_left_out, _TRAINING_STEPS, earlier.network if earlier else scout)
+    network = course.teach(~is_left_out, _TRAINING, earlier.network if earlier else scout)
     log_odds, weak_bout, is_bout, wanders_often = assess(network, ~is_left_out, 1)
 
     allowance = float(np.clip(weak_bout / 2 - 0.4, 0.3, 2.5))
     peaks = spells.suspicion(np.minimum(log_odds, MOST_LOG_ODDS) - allowance)[~is_bout]
     threshold = _threshold(spells.starts[~is_bout], peaks, days, wanders_often=wanders_often)
     # In a very quiet home anything is odd, and a slow sensor draws one errand out over many looks.
-    quietness = min(1, weak_bout / MOST_LOG_ODDS) ** 3
+    quietness = min(1, weak_bout / _VERY_QUIET) ** 3
     threshold = max(threshold, quietness * (MOST_LOG_ODDS - allowance) * (5 + typical_hold / 7))
     usual = usual_lengths(movement, spells.looks[~is_bout[spells.of_look]], home)
     return Norm(now, days, rooms, network, allowance, threshold, usual)

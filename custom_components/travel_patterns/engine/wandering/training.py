@@ -1,6 +1,7 @@
 """Trains the network, in little time and memory."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,14 +13,20 @@ from .network import MEMBERS, Network, Weights
 _HIDDEN = 32
 _BATCH = 240  # for each member
 _LEARNING_RATE = 0.04
-_WEIGHT_DECAY = 0.06
+_WEIGHT_DECAY = 0.1
 _LEVELS = np.float32(48)  # from 0 to 1, of a packed feature
 _SAMPLE = 1000  # rows of each kind, which show how the features vary
-_NOISE = 0.02  # a variance that says nothing
 _WHITENED_SIZE = 0.4
 _ROOT_STEPS = 14
 
 type Rows = NDArray[np.intp]
+
+
+class Effort(NamedTuple):
+    """How closely to fit."""
+
+    steps: int
+    noise: float  # The features' variance up to this isn't magnified, so more is smoother.
 
 
 class Table:
@@ -48,18 +55,23 @@ class Trainer:
         self._packed, self._bouts = table.packed, bouts
         self._draw = draw = np.random.default_rng(seed)
         sample = np.concatenate([draw.choice(rows, _SAMPLE) for rows in (ordinary, bouts)])
-        self._whitening: Weights = _whitening(self._packed[sample] / _LEVELS) / _LEVELS
+        parts = np.split(self._packed[sample] / _LEVELS, 20)
+        self._moments: Weights = np.zeros((self._packed.shape[1],) * 2, np.float32)
+        for part in parts:
+            self._moments += product(part.T, part / len(sample))
 
-    def train(self, ordinary: Sequence[Rows], steps: int, start: Network | None) -> Network:
+    def train(self, ordinary: Sequence[Rows], effort: Effort, start: Network | None) -> Network:
         """Fit to batches that are half bouts and half each member's `ordinary` rows."""
+        steps, whitening = effort.steps, _whitening(self._moments, effort.noise)
+        whitening /= _LEVELS
         batches = np.empty((steps, MEMBERS, 2, _BATCH // 2), np.int32)
         for member, its in enumerate(ordinary):
             for half, rows in enumerate((its, self._bouts)):
                 batches[:, member, half] = np.resize(
                     self._draw.permutation(rows), (steps, _BATCH // 2)
                 )
-        hidden, output = _as_trained(start) if start else self._first_weights()
-        by_hidden, by_output, whitening = _Adam(hidden), _Adam(output), self._whitening
+        hidden, output = _as_trained(start) if start else self._first_weights(whitening)
+        by_hidden, by_output = _Adam(hidden), _Adam(output)
         for step, batch in enumerate(batches):
             rate = _LEARNING_RATE * min(1, 2 * (1 - step / steps))
             features = self._packed.take(batch.reshape(MEMBERS, _BATCH), axis=0)
@@ -71,11 +83,11 @@ class Trainer:
         hidden *= _LEVELS
         return Network(hidden[:-1], hidden[-1], output[:, :-1], output[:, -1])
 
-    def _first_weights(self) -> tuple[Weights, Weights]:
-        inputs = len(self._whitening)
+    def _first_weights(self, whitening: Weights) -> tuple[Weights, Weights]:
+        inputs = len(whitening)
         hidden = self._draw.normal(0, inputs**-0.5, (inputs, MEMBERS * _HIDDEN))
         output = self._draw.normal(0, _HIDDEN**-0.5, (MEMBERS, _HIDDEN + 1))
-        return product(self._whitening, hidden.astype(np.float32)), output.astype(np.float32)
+        return product(whitening, hidden.astype(np.float32)), output.astype(np.float32)
 
 
 def _as_trained(network: Network) -> tuple[Weights, Weights]:
@@ -118,14 +130,13 @@ class _Adam:
         return step
 
 
-def _whitening(sample: Features) -> Weights:
+def _whitening(moments: Weights, noise: float) -> Weights:
     """Return the inverse root of the features' moments, by Newton and Schulz.
 
     LAPACK would start threads.
     """
-    unit = np.eye(sample.shape[1], dtype=np.float32)
-    moments = sum(product(part.T, part.copy()) for part in np.split(sample, 20)) / len(sample)
-    root: Weights = moments + _NOISE * unit
+    unit = np.eye(len(moments), dtype=np.float32)
+    root: Weights = moments + noise * unit
     root, inverse = root / np.trace(root), unit
     for _ in range(_ROOT_STEPS):
         factor = 1.5 * unit - 0.5 * product(inverse, root)

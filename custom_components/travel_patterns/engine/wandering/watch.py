@@ -57,9 +57,14 @@ class Watch:
 
     def resume(self, bout: Bout, now: float) -> None:
         """Carry on with a bout that a restart interrupted."""
-        self.bout = replace(bout, last_seen=min(now, bout.last_seen))  # The clock may be behind.
+        self.bout, self._history.interrupted_bout = bout, (bout.start, bout.last_seen)
+        self.follow_clock(now)
+
+    def follow_clock(self, now: float) -> None:
+        """Look again from a time that may be much earlier or later than the last."""
         self._next_look = _look_from(now)
-        self._history.interrupted_bout = bout.start, bout.last_seen
+        if self.bout:
+            self.bout = replace(self.bout, last_seen=min(now, self.bout.last_seen))
 
     def note_on(self, time: float, sensor: str) -> None:
         """Start looking, if a sensor that is on may put a second room in use."""
@@ -87,8 +92,7 @@ class Watch:
             return
         first, self._next_look = self._next_look, _look_from(time)
         if time < first:
-            if self.bout:
-                self.bout = replace(self.bout, last_seen=min(time, self.bout.last_seen))
+            self.follow_clock(time)
             return
         self.has_failed = True
         movement = self._movement(first - _READS_BACK, time)
