@@ -19,9 +19,10 @@ from travel_patterns.engine.activities.naming import Title, part_of_day, told_ap
 from travel_patterns.engine.activities.recogniser import Recogniser, settled_at
 from travel_patterns.engine.activities.repertoire import Repertoire
 from travel_patterns.engine.activities.usual import Usual
-from travel_patterns.engine.history import DAY, History
+from travel_patterns.engine.history import History
 from travel_patterns.engine.home import Home, Sensor, SensorKind
 from travel_patterns.engine.readings import Reading
+from travel_patterns.engine.units import DAY
 from travel_patterns.simulation.household import Household
 
 HOUSEHOLD = Household.generate(seed=3, rooms=5, days=14)

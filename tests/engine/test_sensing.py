@@ -5,11 +5,11 @@ from itertools import pairwise
 import pytest
 
 from travel_patterns.engine.core import Engine
-from travel_patterns.engine.history import DAY
 from travel_patterns.engine.home import Sensor
 from travel_patterns.engine.readings import Reading
 from travel_patterns.engine.sensing.timing import Timing
 from travel_patterns.engine.simulation.sensors import SENSOR_MODELS, Motion, sense
+from travel_patterns.engine.units import DAY
 from travel_patterns.engine.wording import word
 from travel_patterns.simulation.household import Household
 

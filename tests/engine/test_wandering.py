@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from travel_patterns.engine.core import Engine
-from travel_patterns.engine.history import DAY
 from travel_patterns.engine.home import Home, Sensitivity, Sensor
 from travel_patterns.engine.readings import Reading
 from travel_patterns.engine.simulation.bouts import Gait, walk
 from travel_patterns.engine.simulation.sensors import SENSOR_MODELS, Motion, sense
+from travel_patterns.engine.units import DAY
 from travel_patterns.engine.wording import word
 from travel_patterns.simulation.household import Household
 from travel_patterns.simulation.laying import Onset

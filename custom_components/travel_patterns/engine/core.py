@@ -17,15 +17,15 @@ from .history import REMEMBERED_SECONDS, History
 from .home import Home
 from .learned import Learned
 from .readings import Reading
-from .records import ActivityRecord, EpisodeRecord, Phrase, Record, Status
+from .records import ActivityRecord, Phrase, Record, Status
 from .sensing.report import report_on
 from .sensing.survey import Survey
 from .stored import Salvage, read
 from .timetable import Timetable
 from .travel.classifier import Classifier
-from .travel.episodes import Segmentation, Segmenter
-from .travel.rule import rule_pattern
+from .travel.episodes import Segmentation
 from .units import DAY
+from .walks import Walks
 from .wandering.bout import Bout
 from .wandering.norm import Norm
 from .wandering.watch import Watch
@@ -53,15 +53,16 @@ class Engine:
         self._errors: list[Exception] = []
         self._on_error = on_error or self._errors.append
         self.care, self._overview = CareWatch(home), Overview()
-        self._home, self._classifier, self._is_paper = home, classifier, paper
-        self._segmenter = Segmenter(Segmentation.as_in_paper(home))
-        self.history = History(MOST_REMEMBERED)
-        self._watch = Watch(self.history, classifier)
+        self._home, self._is_paper = home, paper
         self._unreported: list[Record] = []  # so that a failure loses none
+        self.history = History(MOST_REMEMBERED)
+        self.whereabouts = whereabouts = Whereabouts(self.history, home)
+        as_in_paper = Segmentation.as_in_paper(home)
+        self._walks = Walks(as_in_paper, classifier, whereabouts, self._unreported.append)
+        self._watch = Watch(self.history, classifier)
         self._times_away: list[tuple[float, float]] = []
         self._timetable, self._gate = Timetable(), Floodgate()
         self._gate.set_sensors(home.sensors)
-        self.whereabouts = Whereabouts(self.history, home)
         self._take_up(Learned())
 
     def set_home(self, home: Home) -> None:
@@ -177,8 +178,8 @@ class Engine:
 
     def learn(self, now: float) -> None:
         """Learn from all that is remembered, also from what was recalled."""
-        self._timetable.take(now)
-        self._attempt(self._survey_home, now)
+        self._timetable.ask_for_survey()
+        self._attempt(self._learn_sensors, now)
         self._attempt(self._learn_routine)
         self._raise_first_error()
 
@@ -188,19 +189,15 @@ class Engine:
             self.care.take_up(routine)
 
     def _learn_sensors(self, now: float) -> None:
-        self.history.forget(now - REMEMBERED_SECONDS, self._home.sensors)
-        survey = self.learned.survey
+        history, learned = self.history, self.learned
+        history.forget(now - REMEMBERED_SECONDS, self._home.sensors)
+        days = learned.survey.days if self.report.days_learned else 0
         if not self._is_paper and (
-            self._timetable.is_survey_due(now, survey.days if self.report.days_learned else 0)
-            or survey.is_outdated(self.history, self._home, now)
+            self._timetable.is_survey_due(now, days)
+            or learned.survey.is_outdated(history, self._home, now)
         ):
-            self._survey_home(now)
-
-    def _survey_home(self, now: float) -> None:
-        self.history.forget(now - REMEMBERED_SECONDS, self._home.sensors)
-        home, alerts = self.home_for_learning, self._watch.alerts
-        self._take_up(self.learned.updated(self.history, home, now, alerts))
-        self._timetable.note_survey(now)
+            self._take_up(learned.updated(history, self.home_for_learning, now, self._watch.alerts))
+            self._timetable.note_survey(now)
 
     @property
     def home_for_learning(self) -> Home:
@@ -220,7 +217,7 @@ class Engine:
         self._attempt(self._configure_watch)
         if not self._is_paper:
             gap = self.report.episode_gap
-            self._segmenter.segmentation = Segmentation.by_room(survey.room_of(home), gap)
+            self._walks.configure(Segmentation.by_room(survey.room_of(home), gap))
 
     def _configure_watch(self) -> None:
         self._watch.configure(self._home_without(*self._times_away), self.learned)
@@ -228,9 +225,7 @@ class Engine:
     @property
     def wake_at(self) -> float | None:
         """When `advance` should be called, if no reading comes first."""
-        deadline = min(self.care.wake_at, self._gate.opens_at)
-        if self._segmenter.is_walking and (episode := self._segmenter.episode):
-            deadline = min(deadline, episode.open_until)
+        deadline = min(self.care.wake_at, self._gate.opens_at, self._walks.open_until)
         soonest = min(math.nextafter(deadline, math.inf), self._watch.wake_at)
         if waiting := self._unreported or self.care.records:
             soonest = waiting[-1].time
@@ -240,7 +235,7 @@ class Engine:
     def is_due(self, time: float) -> bool:
         """Tell whether reaching `time` may take real work. All else takes microseconds."""
         return (
-            (self._segmenter.is_walking and self._segmenter.is_over(time))
+            self._walks.is_due(time)
             or self._watch.is_due(time)
             or self._timetable.is_due(time)
             or (time > self.care.midnight and time > self.care.wake_at)
@@ -265,7 +260,7 @@ class Engine:
                 self._attempt(self.care.note_flood, time, sensor)
         elif is_on and not was_on:  # After a restart or a bridge drop, "on" is a cached state.
             try:
-                self._follow_walk(time, sensor)
+                self._walks.note_signal(time, sensor)
             except Exception as error:
                 self._on_error(error)
             self.whereabouts.note_signal(time, sensor)
@@ -282,13 +277,6 @@ class Engine:
         except Exception as error:
             self._fail_care(time, error)
 
-    def _follow_walk(self, time: float, sensor: str) -> None:
-        segmenter = self._segmenter
-        if segmenter.is_over(time):
-            self._close_walk(time)
-        origin = None if segmenter.episode else self.whereabouts.held_sensor(time, sensor)
-        segmenter.add_signal(time, sensor, origin)
-
     def replay(self, readings: Iterable[Reading]) -> Iterator[Record]:
         """Take in all the readings that there will be, which must be in time order.
 
@@ -296,13 +284,13 @@ class Engine:
         """
         time, gate, timetable = 0.0, self._gate, self._timetable
         for reading in readings:
-            time = reading[0]
+            time = reading.time
             if timetable.is_due(time) or (gate.held and time > gate.opens_at):
                 yield from self.advance(time)
             if admitted := gate.admit(reading):
                 self._take_in(admitted)
         yield from self.advance(time)
-        self._attempt(self._close_walk, math.inf)
+        self._attempt(self._walks.close, math.inf)
         # A bout is seen to its end, but a sensor that is on as the log ends doesn't stay so.
         for sensor in filter(self.history.state, self._home.sensors):
             self.history.add(Reading(time, sensor, None))
@@ -320,8 +308,8 @@ class Engine:
         while (calm_at := self._gate.opens_at) < time:
             self._catch_up(calm_at)
             self._take_in(self._gate.release())
-        if self._segmenter.is_over(time):
-            self._attempt(self._close_walk, time)
+        if self._walks.is_due(time):
+            self._attempt(self._walks.close, time)
         self._watch_until(time, time)
 
     def _watch_until(self, time: float, care_until: float) -> None:
@@ -368,24 +356,8 @@ class Engine:
 
     def finish(self, time: float = math.inf) -> list[Record]:
         """Conclude a walk that is under way, by `time` at the latest. A bout stays open."""
-        self._attempt(self._close_walk, time)
+        self._attempt(self._walks.close, time)
         return self._report()
-
-    def _close_walk(self, time: float) -> None:
-        if (episode := self._segmenter.close()) is None:
-            return
-        pattern, confidence = self._classifier.classify(episode.path)
-        self._unreported.append(
-            EpisodeRecord(
-                time=max(episode.end, min(episode.open_until, time)),
-                start=episode.start,
-                end=episode.end,
-                path=tuple(episode.path),
-                pattern=pattern,
-                confidence=confidence,
-                rule_pattern=rule_pattern(episode.path),
-            )
-        )
 
     def _report(self) -> list[Record]:
         if not (self._unreported or self.care.records or self._errors):
@@ -393,7 +365,7 @@ class Engine:
         self._raise_first_error()
         waiting = sorted(self.care.records + self._unreported, key=attrgetter("time"))
         self.care.records.clear()
-        self._unreported = []
+        self._unreported.clear()
         records: list[Record] = []
         for record in waiting:
             try:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from .readings import Reading
 from .units import DAY as DAY
-from .units import Times as Times
+from .units import Times
 
 REMEMBERED_SECONDS = 56 * DAY
 
