@@ -22,8 +22,8 @@ _FEWEST_DAYS = 2
 _SURE_AFTER_DAYS = 12
 _FEWEST_SPELLS = 12
 _SCOUTING = Effort(steps=35, noise=0.2)  # A closer fit takes all that is new for a bout.
-_TRAINING = Effort(steps=220, noise=0.02)
-_SCOUTS_EVERY = 3  # looks
+_TRAININGS = Effort(steps=100, noise=0.02), Effort(steps=130, noise=0.02)
+_GLANCES_EVERY = 3  # looks, which is enough for sorting out the spells
 _LONG_SPELL = 200  # seconds beyond a hold; nearly every bout is in a spell this long
 _SUSTAINED_LOOKS = 27
 _BEYOND_DOUBT = 5.5  # log odds
@@ -65,11 +65,12 @@ def learn_norm(
         sustained = np.where(is_suspect, spells.sustained(log_odds, _SUSTAINED_LOOKS), -np.inf)
         return log_odds, weak_bout, *_sort_out(spells, sustained, weak_bout, at_night, is_recent)
 
-    # A network that had been taught a bout as ordinary would vouch for it. So a new one
-    # sees short spells only, and picks the long ones that the real one may see.
-    scout = course.teach(~is_suspect, _SCOUTING, None)
-    _, _, is_left_out, _ = assess(scout, ~is_suspect, _SCOUTS_EVERY)
-    network = course.teach(~is_left_out, _TRAINING, earlier.network if earlier else scout)
+    # A network that had been taught a bout as ordinary would vouch for it. So a new one sees short
+    # spells only. A long one is taught once a network that never saw it takes it for ordinary.
+    network, is_left_out = course.teach(~is_suspect, _SCOUTING, None), is_suspect
+    for effort, start in zip(_TRAININGS, (earlier.network if earlier else None, None), strict=True):
+        is_left_out = is_left_out & assess(network, ~is_left_out, _GLANCES_EVERY)[2]
+        network = course.teach(~is_left_out, effort, start or network)
     log_odds, weak_bout, is_bout, wanders_often = assess(network, ~is_left_out, 1)
 
     allowance = float(np.clip(weak_bout / 2 - 0.4, 0.3, 2.5))
