@@ -12,7 +12,7 @@ from .wandering.norm import Norm
 
 # Training waits for the days to grow by a factor, or for so long. It is sooner amid alerts,
 # since either the resident has begun to wander or the norm doesn't fit.
-_WHEN_QUIET, _AMID_ALERTS = (1.8, 28 * DAY), (1.45, 14 * DAY)
+_WHEN_QUIET, _AMID_ALERTS = (1.65, 28 * DAY), (1.45, 14 * DAY)
 _MANY_ALERTS = 3
 
 

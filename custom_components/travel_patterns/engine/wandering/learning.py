@@ -27,6 +27,7 @@ _GLANCES_EVERY = 3  # looks, which is enough for sorting out the spells
 _LONG_SPELL = 200  # seconds beyond a hold; nearly every bout is in a spell this long
 _SUSTAINED_LOOKS = 27
 _BEYOND_DOUBT = 5.5  # log odds
+_MOST_LOOKS = 60  # that a bout beyond doubt takes, however unsure the first days leave the norm
 _VERY_QUIET = 11  # log odds of a weak bout
 _OFTEN, _OFTEN_WITHIN = 5, 14  # days with a clear bout, among so many
 _OFTEN_LATELY = 3  # such days in the last week
@@ -79,6 +80,7 @@ def learn_norm(
     # In a very quiet home anything is odd, and a slow sensor draws one errand out over many looks.
     quietness = min(1, weak_bout / _VERY_QUIET) ** 3
     threshold = max(threshold, quietness * (MOST_LOG_ODDS - allowance) * (5 + typical_hold / 7))
+    threshold = min(threshold, (MOST_LOG_ODDS - allowance) * _MOST_LOOKS)
     usual = usual_lengths(movement, spells.looks[~is_bout[spells.of_look]], home)
     return Norm(now, days, rooms, network, allowance, threshold, usual)
 
