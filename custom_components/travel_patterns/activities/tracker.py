@@ -51,7 +51,7 @@ class ActivityTracker:
         self._entry = entry
         self._store = store
         self._runner = runner
-        self._history = engine.history
+        self._engine, self._history = engine, engine.history
         self._home = home
         self._publish = publish
         self._notify = notify
@@ -155,6 +155,8 @@ class ActivityTracker:
     async def _async_recognise(self, repertoire: Repertoire, *, is_outdated: bool) -> None:
         now, is_first = time.time(), self._told_until is None
         is_catching_up = self._recogniser is None
+        if is_catching_up or is_outdated:
+            self._engine.set_activities(repertoire.rooms)
         if self._recogniser is None:
             since = max(now - DAY, min(now, self._told_until or 0))
             self._recogniser = Recogniser(self._home, self._history, repertoire, since)

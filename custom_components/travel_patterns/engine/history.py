@@ -13,8 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .readings import Reading
-from .units import DAY as DAY
-from .units import Times
+from .units import DAY, Times
 
 REMEMBERED_SECONDS = 56 * DAY
 
