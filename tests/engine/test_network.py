@@ -105,9 +105,11 @@ def test_pattern_is_the_networks_own_answer(replay, tmp_path, monkeypatch):
         (b"version https://git-lfs.github.com/spec/v1\n", "not an ONNX file"),
         (bytes(6_000_000), "not an ONNX file"),
         (bytes(17 << 20), "over 16 MB"),
+        (b"\x3a" + b"\x80" * 8 + b"\x10", "cut short"),
+        (b"\x08\x01" * 100, "100 fields or more"),
         (edited_model(always_pacing), "on short paths is 25%, and 80% is needed"),
     ],
-    ids=["empty", "cut", "weight", "pointer", "zeros", "huge", "unlearned"],
+    ids=["empty", "cut", "weight", "pointer", "zeros", "huge", "lying", "fields", "unlearned"],
 )
 def test_damaged_model(replay, tmp_path, content, cause):
     (tmp_path / "bad.onnx").write_bytes(content)
@@ -125,6 +127,7 @@ def test_damaged_model(replay, tmp_path, content, cause):
         (lambda graph: graph.node[2].input.__setitem__(0, "image"), "other inputs or settings"),
         (last_biases([0, 0, 0]), r"weights of shape \(4,\)"),
         (last_biases([0, 0, 0, np.nan]), "not numbers"),
+        (scaled_scores(1e37), "far too large"),
     ],
 )
 def test_unknown_graph(tmp_path, edit, cause):

@@ -12,6 +12,7 @@ from .protobuf import Message, WireError
 
 SHIPPED_MODEL = Path(__file__).with_name("model.onnx")
 _LARGEST_FILE_MB = 16
+_LARGEST_WEIGHT = 10_000  # Trained ones are about 1, and far larger ones overflow.
 
 # Field numbers, from onnx.proto.
 _MODEL_GRAPH, _MODEL_METADATA = 7, 14
@@ -62,8 +63,9 @@ def _parse(data: bytes) -> list[Layer]:
         raise _RefusedError("is damaged, or was not made by 'travel-patterns train': no checksum")
     if metadata[CHECKSUM_KEY] != hashlib.sha256(graph.data).hexdigest():
         raise _RefusedError("is damaged: its weights don't match their checksum")
-    if not all(np.isfinite(array).all() for layer in layers for array in layer):
-        raise _RefusedError("has weights that are not numbers")
+    extremes = [(array.min(), array.max()) for layer in layers for array in layer]
+    if not np.abs(extremes).max() <= _LARGEST_WEIGHT:
+        raise _RefusedError("has weights that are not numbers, or far too large")
     return layers
 
 

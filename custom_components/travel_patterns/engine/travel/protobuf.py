@@ -4,7 +4,7 @@ from collections import defaultdict
 
 _VARINT, _LENGTH_DELIMITED = 0, 2
 _FIXED_WIDTHS = {1: 8, 5: 4}
-_MOST_FIELDS = 1000
+_MOST_FIELDS = 100  # The network's graph has 31, and parts within parts multiply.
 
 
 class WireError(ValueError):
@@ -23,7 +23,7 @@ class Message:
             if at == len(data):
                 return
             at = self._read_field(at)
-        raise WireError(f"a part of it has over {_MOST_FIELDS} fields")
+        raise WireError(f"a part of it has {_MOST_FIELDS} fields or more")
 
     def numbers(self, field: int) -> list[int]:
         """Return a repeated integer field. ONNX's schema doesn't pack the ones that we read."""
