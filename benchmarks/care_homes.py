@@ -1,7 +1,8 @@
-"""The homes that the care benchmarks run on."""
+"""The homes that the engine's benchmarks run on, and what else they share."""
 
+import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -52,6 +53,13 @@ def print_row(cells: Iterable[str], *, is_header: bool = False) -> None:
     print("\n" * is_header + f"| {' | '.join(cells)} |", flush=True)
     if is_header:
         print("|---" * len(cells) + "|")
+
+
+def cpu_seconds(work: Callable[[], object]) -> float:
+    """Return how long the process works at something."""
+    start = time.process_time()
+    work()
+    return time.process_time() - start
 
 
 @cache

@@ -20,7 +20,7 @@ from travel_patterns.engine.readings import Reading
 from travel_patterns.engine.units import DAY, HOUR
 from travel_patterns.simulation.household import MIX, Household
 
-from .care_homes import engine_for, log_parser, logged, print_row
+from .care_homes import cpu_seconds, engine_for, log_parser, logged, print_row
 
 _MB = 1024**2
 _MANY_SENSORS, _MANY_ROOMS = 200, 12
@@ -62,13 +62,17 @@ def _large_home(seed: int) -> tuple[Home, list[Reading]]:
 
 
 def _learning(homes: Homes) -> None:
-    """Learn from eight weeks. The baseline is one pass over the same readings."""
-    print_row(("Home", "Work", "CPU seconds", "Times a pass", "Peak memory"), is_header=True)
+    """Learn from eight weeks. The baseline is one pass over the same readings.
+
+    Other threads are those of BLAS, unless `OMP_NUM_THREADS` or the like forbids them.
+    """
+    columns = "Home", "Work", "CPU seconds", "In other threads", "Times a pass", "Peak memory"
+    print_row(columns, is_header=True)
     for name, (home, readings) in homes.items():
         now = readings[0].time + REMEMBERED_SECONDS
         past, engine = [reading for reading in readings if reading.time < now], engine_for(home)
         engine.recall(past)
-        baseline = _seconds(partial(engine_for(home).recall, past))
+        baseline = cpu_seconds(partial(engine_for(home).recall, past))
         learned = Learned().updated(engine.history, home, now, alerts=0)
         known = Lesson(home, engine.history, now - REMEMBERED_SECONDS, now).learn()
         lesson = partial(Lesson, home, engine.history, now - REMEMBERED_SECONDS, now, known=known)
@@ -81,9 +85,10 @@ def _learning(homes: Homes) -> None:
             "nightly activities": lambda lesson=lesson: lesson().learn(),  # type: ignore[misc]
         }
         for what, work in works.items():
-            seconds = _seconds(work)
-            cells = f"{seconds:.3f}", f"{seconds / baseline:.1f}", f"{_peak(work) / _MB:.1f} MB"
-            print_row((name, what, *cells))
+            start, seconds = time.thread_time(), cpu_seconds(work)
+            others = max(0, seconds - (time.thread_time() - start))
+            cells = f"{seconds:.3f}", f"{others:.3f}", f"{seconds / baseline:.1f}"
+            print_row((name, what, *cells, f"{_peak(work) / _MB:.1f} MB"))
 
 
 def _year(homes: Homes) -> None:
@@ -129,7 +134,7 @@ def _flood(homes: Homes) -> None:
         def feed(some: Sequence[Reading], engine: Engine = engine) -> None:
             deque(map(partial(_live, engine), some), 0)
 
-        times = (_seconds(partial(feed, some)) / len(some) * 1e6 for some in (usual, floods[0]))
+        times = (cpu_seconds(partial(feed, some)) / len(some) * 1e6 for some in (usual, floods[0]))
         cells = [f"{microseconds:.1f}" for microseconds in times]
         print_row((name, *cells, f"{_peak(partial(feed, floods[1])) / _MB:.1f} MB"))
 
@@ -138,12 +143,6 @@ def _live(engine: Engine, reading: Reading) -> None:
     while (wake_at := engine.wake_at) is not None and wake_at <= reading.time:
         engine.advance(wake_at)
     engine.feed(reading)
-
-
-def _seconds(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    return time.process_time() - start
 
 
 def _peak(work: Callable[[], object]) -> int:

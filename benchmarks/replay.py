@@ -3,9 +3,7 @@
 import os
 import subprocess
 import sys
-import time
 from argparse import ArgumentParser
-from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from datetime import datetime
 from gzip import open as open_gzip
@@ -15,7 +13,7 @@ from tempfile import TemporaryDirectory
 from travel_patterns.cli.main import main as travel_patterns
 
 from .aruba_like import ARUBA_EVENTS, write_log
-from .care_homes import print_row
+from .care_homes import cpu_seconds, print_row
 
 _ONE_RUN = "from benchmarks.replay import measure; import sys; measure(*sys.argv[1:])"
 
@@ -40,7 +38,7 @@ def main() -> None:
 
 def _compare(name: str, log: Path, home: Path, runs: int) -> None:
     """Each run has a process of its own, so that no cache is warm."""
-    command = [sys.executable, "-c", _ONE_RUN, log, home]
+    command = [sys.executable, "-c", _ONE_RUN, str(log), str(home)]
     results = [map(float, subprocess.check_output(command).split()) for _ in range(runs)]
     lines, ours, baseline, megabytes = map(min, zip(*results, strict=True))
     rate, ratio = f"{lines / ours:,.0f}", f"{ours / baseline:.0f}"
@@ -65,15 +63,9 @@ def measure(log: str, home: str) -> None:
         ):
             travel_patterns(["replay", log, "--home", home])
 
-    before, ours, after = map(_seconds, (split_and_parse, replay, split_and_parse))
+    before, ours, after = map(cpu_seconds, (split_and_parse, replay, split_and_parse))
     status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
     print(lines, ours, (before + after) / 2, int(status["VmHWM"].split()[0]) / 1024)
-
-
-def _seconds(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    return time.process_time() - start
 
 
 if __name__ == "__main__":
