@@ -1,10 +1,13 @@
 """What can't be done says why, and what can't be sent is tried again, but not for ever."""
 
 import asyncio
+from unittest.mock import Mock
 
 import pytest
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from pytest_homeassistant_custom_component.common import async_mock_service
+
+from custom_components.travel_patterns.changes import Change
 
 from .conftest import SENSORS, pass_forms
 from .family import add_contact
@@ -82,3 +85,11 @@ async def test_a_notice_that_a_restart_cuts_off_is_sent_again(hass, flat):
     await flat.start()
     await flat.wait_minutes(2)
     assert [call.data["title"] for call in texts] == ["Flat: Away"]
+
+
+async def test_an_entity_that_fails_holds_back_no_alert(anna, flat, caplog):
+    flat.entry.runtime_data.async_listen(Change.ALERTS, Mock(side_effect=ValueError))
+    await flat.wander()
+    assert anna.rings == 1
+    assert "Error while showing a change of ALERTS" in caplog.text
+    caplog.clear()
