@@ -13,8 +13,7 @@ from typing import Any
 from ..engine.units import HOUR
 from . import tables
 from .salvage import copy_sound_rows
-from .tables import Batch as Batch
-from .tables import readings_between as readings_between
+from .tables import Batch
 
 _LOGGER = logging.getLogger(__name__)
 
