@@ -7,7 +7,6 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 from random import Random
 
 from travel_patterns.cli.logs.log import Log
@@ -92,24 +91,29 @@ def _learning(homes: Homes) -> None:
 
 
 def _year(homes: Homes) -> None:
-    """Feed the mix's days over and over, as Home Assistant does. The baseline is day 60."""
+    """Replay the mix's days over and over. The baseline is day 60."""
     print_row(("Day", "Memory", "Times day 60", "Stored state"), is_header=True)
     home, readings = homes[MIX]
-    engine, first = engine_for(home), 0
+    engine, sizes, endless = engine_for(home), [], _endless(readings)
+
+    def measured() -> Iterator[Reading]:
+        for day in (60, 120, 180, 240, 300, _YEAR):
+            for reading in endless:
+                yield reading
+                if reading.time > readings[0].time + day * DAY:
+                    break
+            sizes.append(size := tracemalloc.get_traced_memory()[0])
+            cells = f"{size / _MB:.1f} MB", f"{size / sizes[0]:.2f}"
+            print_row((str(day), *cells, f"{_stored_size(engine) / 1024:.0f} kB"))
+
     tracemalloc.start()
-    for day, its in groupby(_endless(readings), lambda r: int((r.time - readings[0].time) // DAY)):
-        for reading in its:
-            _live(engine, reading)
-        if day >= _YEAR or (day and day % 60 == 0):
-            size = tracemalloc.get_traced_memory()[0]
-            first = first or size
-            stored = engine.learned.as_json(), engine.care_state(), engine.care.routine.as_json()
-            cells = f"{size / _MB:.1f} MB", f"{size / first:.2f}"
-            print_row((str(day), *cells, f"{len(json.dumps(stored)) / 1024:.0f} kB"))
-            del stored
-        if day >= _YEAR:
-            break
+    deque(engine.replay(measured()), 0)
     tracemalloc.stop()
+
+
+def _stored_size(engine: Engine) -> int:
+    stored = engine.learned.as_json(), engine.care_state(), engine.care.routine.as_json()
+    return len(json.dumps(stored))
 
 
 def _endless(readings: Sequence[Reading]) -> Iterator[Reading]:
@@ -120,11 +124,11 @@ def _endless(readings: Sequence[Reading]) -> Iterator[Reading]:
 
 
 def _flood(homes: Homes) -> None:
-    """Feed each home's first two weeks, and then an hour in which a sensor floods."""
+    """Feed each home's first three days live, and then an hour in which a sensor floods."""
     columns = "Home", "µs a reading", "µs a reading in a flood", "Peak memory in a flood"
     print_row(columns, is_header=True)
     for name, (home, readings) in homes.items():
-        start, sensor = readings[0].time + 14 * DAY, next(iter(home.locating_sensors()))
+        start, sensor = readings[0].time + 3 * DAY, next(iter(home.locating_sensors()))
         usual, engine = [reading for reading in readings if reading.time < start], engine_for(home)
         floods = [
             [Reading(start + hour * HOUR + n / 100, sensor, n % 2 == 0) for n in range(100 * HOUR)]

@@ -22,7 +22,7 @@ _FEWEST_DAYS = 2
 _SURE_AFTER_DAYS = 12
 _FEWEST_SPELLS = 12
 _SCOUTING = Effort(steps=35, noise=0.2)  # A closer fit takes all that is new for a bout.
-_TRAININGS = Effort(steps=100, noise=0.02), Effort(steps=130, noise=0.02)
+_FIRST_HALF, _SECOND_HALF = Effort(steps=100, noise=0.02), Effort(steps=130, noise=0.02)
 _GLANCES_EVERY = 3  # looks, which is enough for sorting out the spells
 _LONG_SPELL = 200  # seconds beyond a hold; nearly every bout is in a spell this long
 _SUSTAINED_LOOKS = 27
@@ -61,19 +61,23 @@ def learn_norm(
     long_spells = Spans(spells.starts[is_long], spells.ends[is_long])
     course = Course(movement, rooms, spells, long_spells, home, now)
 
-    def assess(network: Network, is_taught: Mask, every: int) -> tuple[Times, float, Mask, bool]:
-        log_odds, weak_bout = course.judge(network, is_taught, every), course.weak_bout(network)
-        sustained = np.where(is_suspect, spells.sustained(log_odds, _SUSTAINED_LOOKS), -np.inf)
-        return log_odds, weak_bout, *_sort_out(spells, sustained, weak_bout, at_night, is_recent)
+    def assess(network: Network, is_taught: Mask, every: int) -> tuple[Times, Times]:
+        log_odds = course.judge(network, is_taught, every)
+        return log_odds, np.where(is_suspect, spells.sustained(log_odds, _SUSTAINED_LOOKS), -np.inf)
 
-    # A network that had been taught a bout as ordinary would vouch for it. So a new one sees short
-    # spells only. A long one is taught once a network that never saw it takes it for ordinary.
-    network, is_left_out = course.teach(~is_suspect, _SCOUTING, None), is_suspect
-    for effort, start in zip(_TRAININGS, (earlier.network if earlier else None, None), strict=True):
-        is_left_out = is_left_out & assess(network, ~is_left_out, _GLANCES_EVERY)[2]
-        network = course.teach(~is_left_out, effort, start or network)
-    log_odds, weak_bout, is_bout, wanders_often = assess(network, ~is_left_out, 1)
+    # A network that had been taught a bout as ordinary would vouch for it. So a new one
+    # sees short spells only, and picks the long ones that the real one may see.
+    scout = course.teach(~is_suspect, _SCOUTING, None)
+    _, sustained = assess(scout, ~is_suspect, _GLANCES_EVERY)
+    is_left_out, _ = _sort_out(spells, sustained, course.weak_bout(scout), at_night, is_recent)
+    network = course.teach(~is_left_out, _FIRST_HALF, earlier.network if earlier else scout)
+    # It takes back only what is plainly ordinary. Any more, and a walker who rests would be too.
+    is_left_out &= assess(network, ~is_left_out, _GLANCES_EVERY)[1] > 0
+    network = course.teach(~is_left_out, _SECOND_HALF, network)
 
+    log_odds, sustained = assess(network, ~is_left_out, 1)
+    weak_bout = course.weak_bout(network)
+    is_bout, wanders_often = _sort_out(spells, sustained, weak_bout, at_night, is_recent)
     allowance = float(np.clip(weak_bout / 2 - 0.4, 0.3, 2.5))
     peaks = spells.suspicion(np.minimum(log_odds, MOST_LOG_ODDS) - allowance)[~is_bout]
     threshold = _threshold(spells.starts[~is_bout], peaks, days, wanders_often=wanders_often)
