@@ -58,7 +58,12 @@ rules:
   reauthentication-flow:
     status: exempt
     comment: There is no authentication.
-  test-coverage: done
+  test-coverage:
+    status: todo
+    comment: >-
+      `pytest tests/integration --cov=custom_components/travel_patterns` covers over 95 % of the
+      lines of each module outside engine/, and 97 % of the engine as a whole. A few of the engine's
+      modules stay under 95 %, with tests/engine too.
 
   # Gold
   devices: done
