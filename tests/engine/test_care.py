@@ -597,7 +597,7 @@ def test_a_disturbed_life_gives_the_same_records_live_and_replayed(classifier, r
     st.sets(st.sampled_from(sorted(HOME.sensors)), max_size=6),
 )
 def test_any_readings_raise_and_clear_in_turn(classifier, monkeypatch, changes, pet, lacking):
-    monkeypatch.setattr("travel_patterns.engine.wandering.watch.Watch.observe", lambda *_: None)
+    monkeypatch.setattr("travel_patterns.engine.wandering.watch.Watch.note_on", lambda *_: None)
     readings, now = [], at(0, "12:00")
     for pause, sensor, states in changes:
         now += pause
