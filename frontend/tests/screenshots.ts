@@ -6,7 +6,7 @@ import { card, DASHBOARD, openTab, PHONE, test } from "./support/fixtures";
 const FOLDER = "../docs/images";
 const SECONDS_IN_A_ROOM = 6;
 
-test.use({ ...PHONE, viewport: { width: 390, height: 1400 }, deviceScaleFactor: 2 });
+test.use({ ...PHONE, viewport: { width: 390, height: 1800 }, deviceScaleFactor: 2 });
 
 async function picture(of: Locator): Promise<string> {
   const png = await of.locator("ha-card").screenshot({ animations: "disabled" });

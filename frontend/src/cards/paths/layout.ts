@@ -22,7 +22,9 @@ export function layOut(rooms: string[], links: Paths["links"]): Layout {
   const columns = rooms.length > ROOMS_IN_THREE_COLUMNS ? 4 : 3;
   const cells = honeycomb(rooms.length, columns);
   const pulls = rooms.map((): { other: number; weight: number }[] => []);
-  for (const { rooms: ends, usual_count: weight } of links) {
+  for (const { rooms: ends, usual_count: count } of links) {
+    // In rough steps, or a few more walks would rearrange the rooms.
+    const weight = 4 ** Math.round(Math.log2(1 + count) / 2);
     const [a, b] = [rooms.indexOf(ends[0]), rooms.indexOf(ends[1])];
     pulls[a]?.push({ other: b, weight });
     pulls[b]?.push({ other: a, weight });
